@@ -1,0 +1,3 @@
+"""Wordhive: an offline solver for Wordle and the Spelling Bee."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,5 @@
+import sys
+
+from wordhive.cli.main import main
+
+sys.exit(main())

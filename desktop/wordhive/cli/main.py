@@ -1,0 +1,67 @@
+"""The entry point: picks the command, and turns its errors into one line and an exit status."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from wordhive.cli.common import BAD_INPUT, FOUND, warn
+from wordhive.errors import InputError, WordhiveError
+
+# Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
+COMMANDS = ("bee", "wordle", "play", "review", "read", "learn", "lists")
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # The matrices here are small: more threads only slow the start and take memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _prepare_streams()
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except WordhiveError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except BrokenPipeError:
+        # Python flushes again as it exits, which would report the closed pipe after all.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FOUND
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments and arguments[0].lower() in COMMANDS:
+        name = arguments.pop(0).lower()
+        program = f"wordhive {name}"
+    else:
+        name, program = "window", "wordhive"
+    command = importlib.import_module(f"wordhive.cli.{name}")
+    parser = _Parser(
+        prog=program,
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(arguments))
+    return status
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # A windowed Windows program has none.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows would otherwise use a code page that lacks most alphabets.
+            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,0 +1,24 @@
+"""Small pieces of English that the window and the commands share."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 word', '2,315 words', '3 guesses'."""
+    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """'A', 'A and B', 'A, B and C'."""
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def percent(chance: float) -> str:
+    """A chance that never rounds to 'impossible' or to 'certain' unless it is."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%"
+    return f"{chance:.0%}"

@@ -1,0 +1,1 @@
+"""Wordle: its rules, the odds of each answer, and the search for the best guess."""

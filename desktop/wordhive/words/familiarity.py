@@ -1,0 +1,40 @@
+"""How well known a word is, in any list."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordhive.words.bundled import load_bundled
+from wordhive.words.lexicon import Indices, Lexicon
+
+
+def find_in(reference: Lexicon, lexicon: Lexicon, indices: Indices) -> Indices:
+    """Where `reference` has each of these words of `lexicon`, or -1."""
+    if reference is lexicon:
+        return indices
+    recode = np.array([0, *map(reference.code, lexicon.alphabet)], dtype=np.uint8)
+    found = np.full(len(indices), -1, dtype=np.intp)
+    for places, rows in lexicon.split(indices):
+        found[places] = reference.find_rows(recode[rows])
+    return found
+
+
+def frequencies(lexicon: Lexicon, indices: Indices) -> NDArray[np.float32]:
+    """Zipf frequencies (log10 of uses in a billion words), with 0 for a word never seen.
+
+    They are the list's own if it has any, else what the standard list knows. A list that is
+    mostly strange to it is in another language, so its words are treated alike.
+    """
+    if "zipf" in lexicon.facts:
+        return lexicon.facts["zipf"][indices].astype(np.float32)
+    if not is_english(lexicon):
+        return np.zeros(len(indices), dtype=np.float32)
+    standard = load_bundled("standard")
+    found = find_in(standard, lexicon, indices)
+    return np.where(found >= 0, standard.facts["zipf"][found], np.float32(0))
+
+
+def is_english(lexicon: Lexicon) -> bool:
+    """Whether the standard list has most of an even sample of the words."""
+    sample = np.linspace(0, len(lexicon) - 1, min(len(lexicon), 400)).astype(np.intp)
+    known = find_in(load_bundled("standard"), lexicon, sample) >= 0
+    return 2 * int(known.sum()) > len(sample)
