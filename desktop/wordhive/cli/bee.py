@@ -1,36 +1,124 @@
 """List the words that a Spelling Bee's letters make."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
 from wordhive.cli.common import (
     FOUND,
     NOTHING_FOUND,
     add_json_flag,
+    open_database,
     open_list,
     print_json,
     print_matches,
+    warn,
 )
+from wordhive.errors import InputError, quoted
+from wordhive.words.bundled import bundled_names
+
+if TYPE_CHECKING:
+    from wordhive.bee.forecast import Gap
+    from wordhive.bee.hints import Hints
+
+
+class _Result(NamedTuple):
+    hive: Hive
+    words: list[str]
+    chances: Mapping[str, float] | None = None
+    gaps: "Sequence[Gap] | None" = None
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("letters", nargs="+", metavar="LETTERS", help="seven, the centre first")
-    parser.add_argument("--list", default="sowpods", help="a list's name, or a file of words")
-    parser.add_argument("--min-length", type=int, default=MIN_LENGTH, metavar="N")
+    parser.add_argument("letters", nargs="*", metavar="LETTERS", help="seven, the centre first")
+    parser.add_argument("--list", help="a list's name, or a file of words (default: sowpods)")
+    parser.add_argument(
+        "--min-length", type=int, default=MIN_LENGTH, metavar="N", help="the fewest letters (4)"
+    )
+    parser.add_argument(
+        "--likely", action="store_true", help="only the words that the Times will likely accept"
+    )
+    parser.add_argument(
+        "--hints",
+        metavar="FILE",
+        help="the day's hints page, as copied; implies --likely, and may supply the letters",
+    )
     add_json_flag(parser)
 
 
 def run(options: Namespace) -> int:
-    hives = [Hive.parse(letters) for letters in options.letters]
-    lexicon = open_list(options.list)
+    if options.min_length < 1:
+        raise InputError("--min-length must be 1 or more.")
+    hints = None if options.hints is None else _read_hints(options.hints)
+    hives = _hives(options.letters, hints)
+    results = _likely(hives, hints, options) if options.likely or hints else _all(hives, options)
     status = NOTHING_FOUND
-    for hive in hives:
-        words = lexicon.words(matching(lexicon, hive, options.min_length))
+    for result in results:
         if options.json:
-            entries = [{"word": w, "points": points(w), "pangram": is_pangram(w)} for w in words]
-            print_json({"letters": hive.letters, "words": entries})
+            print_json(_record(result))
         else:
-            print_matches(len(words), words)
-        if words:
+            print_matches(len(result.words), result.words)
+            if result.gaps:
+                warn(f"The hints also call for: {'; '.join(map(str, result.gaps))}.")
+        if result.words:
             status = FOUND
     return status
+
+
+def _read_hints(path: str) -> "Hints":
+    # The imports inside functions keep a plain search quick to start.
+    from wordhive.bee.hints_page import parse_hints
+    from wordhive.words.text import read_text
+
+    return parse_hints(read_text(path))
+
+
+def _hives(letters: list[str], hints: "Hints | None") -> list[Hive]:
+    hives = [Hive.parse(text) for text in letters]
+    if not hints:
+        if not hives:
+            raise InputError("Give seven letters, the centre first: wordhive bee EXLINGC")
+        return hives
+    for hive in hives:
+        hints.check(hive)
+    if hives:
+        return hives
+    if not hints.hive:
+        raise InputError("These hints do not show the hive: give its letters, the centre first.")
+    return [hints.hive]
+
+
+def _all(hives: list[Hive], options: Namespace) -> Iterator[_Result]:
+    # A distributor may have left SOWPODS out.
+    usual = "sowpods" if "sowpods" in bundled_names() else "standard"
+    lexicon = open_list(usual if options.list is None else options.list)
+    for hive in hives:
+        yield _Result(hive, lexicon.words(matching(lexicon, hive, options.min_length)))
+
+
+def _likely(hives: list[Hive], hints: "Hints | None", options: Namespace) -> Iterator[_Result]:
+    from wordhive.bee.forecast import forecast
+    from wordhive.profile.lessons import Lessons
+
+    if options.list is not None and options.list.lower() != "standard":
+        raise InputError(
+            f"--likely and --hints search the standard list, not {quoted(options.list)}."
+        )
+    verdicts = Lessons(open_database()).verdicts()
+    for hive in hives:
+        day = forecast(hive, verdicts, hints)
+        words = [w for w in day.chances if w in day.likely and len(w) >= options.min_length]
+        yield _Result(hive, words, day.chances, day.gaps if hints else None)
+
+
+def _record(result: _Result) -> dict[str, object]:
+    entries = [
+        {"word": word, "points": points(word), "pangram": is_pangram(word)}
+        | ({"chance": round(result.chances[word], 4)} if result.chances else {})
+        for word in result.words
+    ]
+    record: dict[str, object] = {"letters": result.hive.letters, "words": entries}
+    if result.gaps is not None:
+        record["gaps"] = [{"start": gap.start, "length": gap.length} for gap in result.gaps]
+    return record
