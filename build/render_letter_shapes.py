@@ -1,0 +1,133 @@
+"""Draw the capitals that screenshots are matched with: `python build/render_letter_shapes.py`.
+
+It needs npm on PATH, and a Qt that reads WOFF fonts, as it does on Linux.
+"""
+
+import hashlib
+import subprocess
+import sys
+import tarfile
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRawFont
+
+from wordhive.bundle import RESOURCES
+from wordhive.screenshots.shapes import CAP_HEIGHT, FRAME, SHAPES_FILE
+from wordhive.words.letters import ENGLISH
+
+
+@dataclass(frozen=True)
+class Family:
+    """A typeface as npm's @fontsource packs it."""
+
+    name: str
+    version: str
+    weights: tuple[int, ...]
+    sha256: str
+
+
+FAMILIES = (
+    # Close to the Times' own Franklin.
+    Family(
+        "libre-franklin",
+        "5.3.0",
+        (500, 700, 800),
+        "8c2f1a01cf1d38fc38da4818248e699d22a069ad947f319c5cbacec4a5bb01c7",
+    ),
+    # The first Wordle asked for Clear Sans, and mostly got Helvetica or Arial, which Arimo follows.
+    Family(
+        "clear-sans",
+        "5.3.0",
+        (500, 700),
+        "5d51640d4988d0dbc1b7ab3d969e8c6e5f9449547d52a484061b2ec0b7116b4b",
+    ),
+    Family(
+        "arimo",
+        "5.3.0",
+        (400, 700),
+        "df44945077a74905969f15bba3b442f9fb6773818b2b59c970911deace01132f",
+    ),
+    # Like the system faces that other sites use.
+    Family(
+        "roboto",
+        "5.3.0",
+        (500, 700),
+        "77620f437249772e381698224ea1bddd01c985ecd60267a63ddc96b9eb9348f7",
+    ),
+    Family(
+        "inter",
+        "5.3.1",
+        (500, 800),
+        "8c63282ca89707fe1cea095ef2f058818d401d5272ca7d5bdbf2b779de85dc65",
+    ),
+    Family(
+        "open-sans",
+        "5.3.0",
+        (500, 700),
+        "95e6dd90f5860d0de22f791b6d802598743762c62e4894bfa26f80b1ea0cf3f5",
+    ),
+    Family(
+        "source-sans-3",
+        "5.3.2",
+        (700,),
+        "099695dd1c15b84df121fc4ee650558c6b0b7bb41889a5ad8181143ab381850c",
+    ),
+    Family(
+        "montserrat",
+        "5.3.0",
+        (500, 700),
+        "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
+    ),
+)
+
+
+def fetch(family: Family) -> tuple[list[bytes], bytes]:
+    """A font file for each weight, and the licence."""
+    fonts = [f"files/{family.name}-latin-{weight}-normal.woff" for weight in family.weights]
+    with tempfile.TemporaryDirectory() as scratch:
+        command = ("npm", "pack", "--silent", f"@fontsource/{family.name}@{family.version}")
+        subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
+        (archive,) = Path(scratch).iterdir()
+        if hashlib.sha256(archive.read_bytes()).hexdigest() != family.sha256:
+            sys.exit(f"{archive.name} is not the file that was pinned.")
+        with tarfile.open(archive) as files:
+            files.extractall(scratch, filter="data")
+        package = Path(scratch, "package")
+        return [(package / font).read_bytes() for font in fonts], (package / "LICENSE").read_bytes()
+
+
+def draw(font: QRawFont, letter: str) -> NDArray[np.uint8]:
+    """White on black, centred by its advance and by the height of an H."""
+    glyph, model = font.glyphIndexesForString(letter + "H")
+    scale = CAP_HEIGHT / font.pathForGlyph(model).boundingRect().height()
+    advance = font.advancesForGlyphIndexes([glyph])[0].x() * scale
+    image = QImage(FRAME, FRAME, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.black)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate((FRAME - advance) / 2, (FRAME + CAP_HEIGHT) / 2)
+        painter.scale(scale, scale)
+        painter.fillPath(font.pathForGlyph(glyph), QColor("white"))
+    return np.frombuffer(image.constBits(), dtype=np.uint8).reshape(FRAME, FRAME, 4)[..., 1].copy()
+
+
+def main() -> None:
+    application = QGuiApplication(["render_letter_shapes", "-platform", "offscreen"])
+    faces = []
+    for family in FAMILIES:
+        fonts, licence = fetch(family)
+        (RESOURCES / "licences" / f"{family.name}.txt").write_bytes(licence)
+        for data in fonts:
+            font = QRawFont(QByteArray(data), 200)
+            faces.append([draw(font, letter) for letter in ENGLISH])
+    np.savez_compressed(SHAPES_FILE, shapes=np.array(faces))
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()

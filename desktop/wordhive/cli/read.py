@@ -1,0 +1,74 @@
+"""Read the Wordle board or the Spelling Bee hive in each screenshot."""
+
+from argparse import ArgumentParser, Namespace
+
+from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, add_json_flag, print_json, warn
+from wordhive.errors import InputError
+from wordhive.job import Job
+from wordhive.phrases import listed
+from wordhive.screenshots.decode import pixels_from_file
+from wordhive.screenshots.reader import read_puzzle
+from wordhive.screenshots.readings import BoardReading, HiveReading, Reading
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "images", nargs="+", metavar="IMAGE", help="a PNG, JPEG, WebP, GIF, BMP or TIFF file"
+    )
+    add_json_flag(parser)
+
+
+def run(options: Namespace) -> int:
+    """A file that cannot be read is reported, and the rest are still read."""
+    found = refused = False
+    for file in options.images:
+        try:
+            reading = read_puzzle(pixels_from_file(file), Job())
+        except InputError as error:
+            warn(str(error))
+            refused = True
+            if options.json and len(options.images) > 1:
+                print_json(_record(file, None) | {"error": str(error)})
+            continue
+        found |= reading is not None
+        if options.json:
+            print_json(_record(file, reading))
+        else:
+            print(f"{file}: {_description(reading)}")
+    return BAD_INPUT if refused else FOUND if found else NOTHING_FOUND
+
+
+def _record(file: str, reading: Reading | None) -> dict[str, object]:
+    match reading:
+        case BoardReading(rows, typed, unsure):
+            return {
+                "file": file,
+                "game": "wordle",
+                "rows": [str(row) for row in rows],
+                "typed": typed,
+                "unsure": [{"row": row + 1, "letter": place + 1} for row, place in unsure],
+            }
+        case HiveReading(letters, cells):
+            places = [{"letter": cell + 1} for cell in cells]
+            return {"file": file, "game": "bee", "letters": letters, "unsure": places}
+        case None:
+            return {"file": file, "game": None, "unsure": []}
+
+
+def _description(reading: Reading | None) -> str:
+    """What was read, as the arguments that solve it, then a line for each caveat."""
+    match reading:
+        case BoardReading(rows, typed, unsure):
+            lines = [" ".join(["wordle", *map(str, rows)])]
+            if typed:
+                lines.append(f"Typed but not entered: {typed}")
+            for number in sorted({row for row, _ in unsure}):
+                places = [str(place + 1) for row, place in unsure if row == number]
+                noun = "letter" if len(places) == 1 else "letters"
+                lines.append(f"Check row {number + 1}, {noun} {listed(places)}.")
+            return "\n  ".join(lines)
+        case HiveReading(letters, cells):
+            doubts = f"\n  Check {listed(letters[cell] for cell in cells)}." if cells else ""
+            return f"bee {letters}{doubts}"
+        case None:
+            return "no Wordle board or hive found"

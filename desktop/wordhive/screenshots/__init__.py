@@ -1,0 +1,1 @@
+"""Screenshots: pixels in, a board or a hive out."""

@@ -1,0 +1,92 @@
+"""The inside of one tile or hexagon: its colour, the ink on it, and what lies over it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordhive.screenshots.patches import Mask
+from wordhive.screenshots.pixels import Box, Colour, Floats, Pixels, brightness, sample
+from wordhive.screenshots.shapes import unlikeness
+
+SIZE = 56
+RIM = np.pad(np.zeros((SIZE - 6, SIZE - 6), dtype=np.bool_), 3, constant_values=True)
+"""The part of a cell that no letter reaches."""
+
+_FAINTEST_INK = 14
+_LETTER_HEIGHTS = (0.18 * SIZE, 0.92 * SIZE)
+_UNLIKE_ANY_LETTER = 0.2
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    image: Floats
+    fill: Colour
+
+    @cached_property
+    def _shade(self) -> Floats:
+        """How much lighter than the fill each pixel is."""
+        return brightness(self.image) - brightness(self.fill)
+
+    @cached_property
+    def _peak(self) -> float:
+        """The shade of the letter's strokes."""
+        darkest, lightest = np.percentile(self._shade[~RIM], (0.5, 99.5))
+        return float(max(darkest, lightest, key=abs))
+
+    @cached_property
+    def ink_colour(self) -> Colour:
+        strokes = self._shade * np.sign(self._peak) >= 0.9 * abs(self._peak)
+        return np.asarray(self.image[:, strokes].mean(axis=1))
+
+    @cached_property
+    def ink(self) -> Floats:
+        """From 0 to 1, without the faint ripples that JPEG leaves round a letter."""
+        if self.is_blank:
+            return np.zeros_like(self._shade)
+        return np.clip((self._shade / self._peak - 0.25) / 0.6, 0, 1)
+
+    @cached_property
+    def unlike_fill(self) -> Mask:
+        tolerance = np.clip(0.13 * abs(self._peak), 8, 24)
+        differences = np.abs(self.image - self.fill[:, None, None]).max(axis=0)
+        return np.asarray((np.abs(self._shade) > tolerance) | (differences > 2.5 * tolerance))
+
+    @cached_property
+    def unlikeness(self) -> Floats:
+        """How far the ink is from each letter."""
+        return np.asarray(unlikeness(self.ink[None])[0])
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """The first line that has ink, and the line after the last."""
+        lines = np.flatnonzero(self.ink.max(axis=1) > 0.45)
+        return (int(lines[0]), int(lines[-1]) + 1) if len(lines) else (0, 0)
+
+    @property
+    def is_blank(self) -> bool:
+        return abs(self._peak) < _FAINTEST_INK
+
+    @cached_property
+    def is_clear(self) -> bool:
+        """Whether the fill goes all the way round, as it does unless something is in the way."""
+        return bool(self.unlike_fill[RIM].mean() < 0.06)
+
+    @cached_property
+    def has_letter(self) -> bool:
+        if self.is_blank or not self.is_clear:
+            return False
+        top, bottom = self.extent
+        shortest, tallest = _LETTER_HEIGHTS
+        return shortest <= bottom - top <= tallest and self.unlikeness.min() < _UNLIKE_ANY_LETTER
+
+
+def look_at(pixels: Pixels, box: Box) -> Cell:
+    image = sample(pixels, box, SIZE)
+    return Cell(image, np.median(image[:, RIM], axis=1))
+
+
+def letter_costs(cell: Cell) -> Floats:
+    """How unlikely each letter is. The worse the best match, the less it counts."""
+    best = cell.unlikeness.min()
+    return np.asarray((cell.unlikeness - best) / (0.002 + 0.07 * best))

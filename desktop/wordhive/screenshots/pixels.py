@@ -1,0 +1,79 @@
+"""Images as arrays, and the ways to resample them."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+"""An opaque image: (red, green, blue) × height × width."""
+
+Floats = NDArray[np.float32]
+
+Colour = Floats
+"""Red, green and blue, from 0 to 255."""
+
+_LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle by its centre and size, in pixels and fractions of them."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def scaled(self, factor: float) -> "Box":
+        return Box(self.x, self.y, self.width * factor, self.height * factor)
+
+    def share_within(self, pixels: Pixels) -> float:
+        """How much of the box the image shows."""
+        _, height, width = pixels.shape
+        across = min(self.x + self.width / 2, width) - max(self.x - self.width / 2, 0)
+        down = min(self.y + self.height / 2, height) - max(self.y - self.height / 2, 0)
+        return max(across, 0) * max(down, 0) / (self.width * self.height)
+
+
+def brightness(colours: Floats) -> Floats:
+    """Of a colour or an image. JPEG keeps this sharp, and smears hue."""
+    return np.tensordot(_LUMA, colours, 1)
+
+
+def halved(pixels: Pixels) -> Pixels:
+    _, height, width = pixels.shape
+    even = pixels[:, : height // 2 * 2, : width // 2 * 2]
+    rows = np.add(even[:, ::2], even[:, 1::2], dtype=np.uint16)
+    return ((rows[:, :, ::2] + rows[:, :, 1::2]) >> 2).astype(np.uint8)
+
+
+def resampling(
+    centres: NDArray[np.floating], spans: NDArray[np.floating], old: int, new: int
+) -> Floats:
+    """For each span of a line of `old` pixels, the (new × old) matrix that redraws it in `new`.
+
+    What lies beyond the line's ends counts as zero.
+    """
+    steps = (spans / new)[..., None, None]
+    wanted = centres[..., None, None] + (np.arange(new)[:, None] - (new - 1) / 2) * steps
+    reach = np.maximum(steps, 1)
+    weights = np.maximum(1 - np.abs(np.arange(old) + 0.5 - wanted) / reach, 0) / reach
+    return np.asarray(weights, dtype=np.float32)
+
+
+def sample(pixels: Pixels, box: Box, size: int) -> Floats:
+    """A box redrawn as 3 × size × size. Past the image's edge, the edge's colours go on."""
+    rows, down = _sampling(box.y, box.height, pixels.shape[1], size)
+    columns, across = _sampling(box.x, box.width, pixels.shape[2], size)
+    return down @ pixels[:, rows[:, None], columns].astype(np.float32) @ across.T
+
+
+def _sampling(centre: float, span: float, limit: int, size: int) -> tuple[NDArray[np.intp], Floats]:
+    """Which lines of the image to take, and the matrix that blends them."""
+    stride = max(1, floor(span / size / 2))  # Two lines for each new one are enough.
+    lines = np.arange(floor(centre - span / 2) - stride, ceil(centre + span / 2) + stride, stride)
+    middle = (centre - lines[0] - 0.5) / stride + 0.5
+    weights = resampling(np.array(middle), np.array(span / stride), len(lines), size)
+    return lines.clip(0, limit - 1), weights / weights.sum(axis=1, keepdims=True)

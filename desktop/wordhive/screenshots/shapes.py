@@ -1,0 +1,71 @@
+"""Which capital some ink looks like, by comparison with the capitals of several typefaces."""
+
+from functools import cache
+
+import numpy as np
+
+from wordhive.bundle import RESOURCES
+from wordhive.screenshots.pixels import Floats, resampling
+from wordhive.words.letters import ENGLISH
+
+SHAPES_FILE = RESOURCES / "letter-shapes.npz"
+FRAME = 36
+CAP_HEIGHT = 22
+"""Each stored shape is a capital of this height, centred in a square frame as a tile centres it."""
+
+_SIZE = 24
+_DIRECTIONS = 8
+_ZONES = 6
+_SPREADS_ACROSS = 4.6
+
+
+@cache
+def stored_shapes() -> Floats:
+    """Ink from 0 to 1: faces × letters × FRAME × FRAME."""
+    with np.load(SHAPES_FILE) as archive:
+        return np.asarray(archive["shapes"] / np.float32(255))
+
+
+def unlikeness(inks: Floats) -> Floats:
+    """For each square of ink, how far it is from each letter: 0 is the same, 1 nothing alike."""
+    likeness = _describe(inks) @ _stored_descriptions().T
+    return np.asarray(1 - likeness.reshape(len(inks), -1, len(ENGLISH)).max(axis=1))
+
+
+@cache
+def _stored_descriptions() -> Floats:
+    return np.concatenate([_describe(face) for face in stored_shapes()])
+
+
+def _describe(inks: Floats) -> Floats:
+    """Unit vectors of how much outline faces each way in each zone.
+
+    Outlines change far less than ink does from a light face to a heavy one.
+    """
+    rise, run = np.gradient(_centred(inks), axis=(1, 2))
+    strength = np.hypot(rise, run)[:, None]
+    angles = np.arange(_DIRECTIONS, dtype=np.float32)[:, None, None] * (2 * np.pi / _DIRECTIONS)
+    facing = run[:, None] * np.cos(angles) + rise[:, None] * np.sin(angles)
+    # An edge counts towards the two directions that it lies between.
+    outlines = np.maximum(facing - strength * np.cos(angles[1]), 0)
+    zones = resampling(np.array(_SIZE / 2), np.array(_SIZE), _SIZE, _ZONES)
+    described = np.sqrt(zones @ outlines @ zones.T).reshape(len(inks), -1)
+    return np.asarray(described / np.maximum(np.linalg.norm(described, axis=1)[:, None], 1e-6))
+
+
+def _centred(inks: Floats) -> Floats:
+    """Each letter at one place and size, by its moments, which blur and specks hardly move."""
+    y, tall = _centre_and_spread(inks.sum(axis=2))
+    x, wide = _centre_and_spread(inks.sum(axis=1))
+    # Width is only half evened out: faces differ in it, but it also tells I from the rest.
+    wide = np.sqrt(np.maximum(wide, tall / 2) * tall)
+    down = resampling(y, _SPREADS_ACROSS * tall, inks.shape[1], _SIZE)
+    across = resampling(x, _SPREADS_ACROSS * wide, inks.shape[2], _SIZE)
+    return down @ inks @ across.transpose(0, 2, 1)
+
+
+def _centre_and_spread(profiles: Floats) -> tuple[Floats, Floats]:
+    places = np.arange(profiles.shape[1], dtype=np.float32) + 0.5
+    shares = profiles / np.maximum(profiles.sum(axis=1, keepdims=True), 1e-6)
+    centres = shares @ places
+    return centres, np.sqrt(np.maximum(shares @ places**2 - centres**2, 1))

@@ -1,0 +1,72 @@
+"""Which of the game's colours a tile has, judged against its letter and the other tiles."""
+
+import colorsys
+from collections.abc import Sequence
+from enum import Enum, auto
+
+import numpy as np
+
+from wordhive.screenshots.cells import Cell
+from wordhive.screenshots.pixels import Colour
+from wordhive.wordle.colours import GREEN, GREY, YELLOW
+
+ColourCosts = dict[str, float]
+
+
+class Tint(Enum):
+    NEUTRAL = auto()
+    ORANGE = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    BLUE = auto()
+    OTHER = auto()
+
+
+# Each tint with the hue at which it ends, in degrees.
+_HUES = (
+    (5, Tint.OTHER),
+    (33, Tint.ORANGE),
+    (72, Tint.YELLOW),
+    (180, Tint.GREEN),
+    (250, Tint.BLUE),
+    (360, Tint.OTHER),
+)
+_CERTAIN = 14.0
+_LIKELY = 2.0
+
+
+def tint_of(fill: Colour, ink: Colour) -> Tint:
+    """Dimming scales a tile's hue and its contrast with the letter alike, so their ratio holds."""
+    if ink.mean() > fill.mean():
+        # A light letter is white, so any hue in it is a cast over the whole screen. JPEG also
+        # bleeds the tile's hue into it, which is why only part is taken out.
+        fill = fill * np.sqrt(ink.mean() / np.maximum(ink, 1))
+    hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
+    tint = next(tint for end, tint in _HUES if hue <= end)
+    vividness = np.ptp(fill) / max(np.abs(ink - fill).max(), 1)
+    # Many sites' grey is a slate blue.
+    return tint if vividness > (0.4 if tint is Tint.BLUE else 0.14) else Tint.NEUTRAL
+
+
+def colour_costs(tint: Tint, board: Sequence[Tint]) -> ColourCosts:
+    """How unlikely it is that a tint stands for each of the game's colours, given the rest."""
+    match tint:
+        case Tint.NEUTRAL:
+            return _meaning(GREY, _CERTAIN)
+        case Tint.GREEN:
+            return _meaning(GREEN, _CERTAIN)
+        case Tint.YELLOW | Tint.BLUE:
+            return _meaning(YELLOW, _CERTAIN)
+        case Tint.ORANGE:
+            # It is high contrast's green, but beside a true green it is another site's yellow.
+            return _meaning(YELLOW if Tint.GREEN in board else GREEN, _CERTAIN)
+        case Tint.OTHER:
+            return _meaning(GREY, _LIKELY)
+
+
+def board_ink(cells: Sequence[Cell]) -> Colour:
+    return np.asarray(np.median([cell.ink_colour for cell in cells], axis=0))
+
+
+def _meaning(colour: str, otherwise: float) -> ColourCosts:
+    return dict.fromkeys((GREY, YELLOW, GREEN), otherwise) | {colour: 0.0}

@@ -1,0 +1,182 @@
+"""Boards and hives drawn as the games draw them. Drawing letters needs a Q(Gui)Application."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QRawFont
+
+from wordhive.wordle.colours import Row
+
+FONTS = {path.stem: path for path in sorted(Path(__file__).with_name("fonts").glob("*.ttf"))}
+FONT = FONTS["work-sans"]
+
+
+@dataclass(frozen=True)
+class Theme:
+    page: str
+    text: str
+    outline: str
+    grey: str
+    yellow: str
+    green: str
+    key: str
+    cell: str
+    centre: str = "#f7da21"
+    letter: str = "#ffffff"
+
+    def fill(self, colour):
+        return {"B": self.grey, "Y": self.yellow, "G": self.green}[colour]
+
+
+LIGHT = Theme(
+    "#ffffff", "#000000", "#d3d6da", "#787c7e", "#c9b458", "#6aaa64", "#d3d6da", "#e6e6e6"
+)
+DARK = Theme("#121213", "#f8f8f8", "#3a3a3c", "#3a3a3c", "#b59f3b", "#538d4e", "#818384", "#38383d")
+THEMES = {
+    "light": LIGHT,
+    "dark": DARK,
+    "light high contrast": replace(LIGHT, yellow="#85c0f9", green="#f5793a"),
+    "dark high contrast": replace(DARK, yellow="#85c0f9", green="#f5793a"),
+}
+
+
+def draw_board(
+    rows: Sequence[Row],
+    theme=LIGHT,
+    *,
+    typed="",
+    tile=62,
+    font=FONT,
+    height=6,
+    margin=0.4,
+    keyboard=False,
+) -> QImage:
+    """A board `height` rows high. `tile` is in pixels, and `margin` in tiles."""
+    length = len(rows[0].guess) if rows else 5
+    pitch = 1.08 * tile
+    width = max(length * pitch - 0.08 * tile, 8 * tile * keyboard) + 2 * margin * tile
+    bottom = margin * tile + height * pitch - 0.08 * tile
+    image = blank(width, bottom + (margin + 3.6 * keyboard) * tile, theme.page)
+    left = (width - length * pitch + 0.08 * tile) / 2
+    face = _face(font)
+    with _painter(image) as painter:
+        for number in range(height):
+            for place in range(length):
+                box = QRectF(left + place * pitch, margin * tile + number * pitch, tile, tile)
+                if number < len(rows):
+                    letter, colour = rows[number].tiles[place]
+                    painter.fillRect(box, QColor(theme.fill(colour)))
+                    _write(painter, face, letter, box.center(), 0.37 * tile, theme.letter)
+                else:
+                    letter = typed[place : place + 1] if number == len(rows) else ""
+                    _outline(painter, box, "#878a8c" if letter else theme.outline)
+                    _write(painter, face, letter, box.center(), 0.37 * tile, theme.text)
+        if keyboard:
+            _keyboard(painter, face, rows, theme, QPointF(width / 2, bottom + 0.4 * tile), tile)
+    return image
+
+
+def draw_hive(letters, theme=LIGHT, *, cell=90, font=FONT, margin=0.4, turn=0) -> QImage:
+    """The centre first, then clockwise from the top. `cell` is a hexagon's height in pixels."""
+    side = (3.16 + 2 * margin) * cell
+    image = blank(side, side, theme.page)
+    face = _face(font)
+    middle = complex(side, side) / 2
+    ring = [middle + cmath.rect(1.08 * cell, math.radians(turn + 60 * n - 90)) for n in range(6)]
+    radius = cell / math.sqrt(3)
+    with _painter(image) as painter:
+        for letter, spot in zip(letters, [middle, *ring], strict=True):
+            corners = [spot + cmath.rect(radius, math.radians(turn + 60 * n)) for n in range(6)]
+            fill, ink = (theme.centre, "#000000") if spot == middle else (theme.cell, theme.text)
+            painter.setBrush(QColor(fill))
+            painter.drawPolygon(QPolygonF([QPointF(c.real, c.imag) for c in corners]))
+            _write(painter, face, letter, QPointF(spot.real, spot.imag), 0.24 * cell, ink)
+    return image
+
+
+def blank(width, height, colour) -> QImage:
+    image = QImage(round(width), round(height), QImage.Format.Format_ARGB32)
+    image.fill(QColor(colour))
+    return image
+
+
+def on_screen(image, width, height, colour="#5b7fa6") -> QImage:
+    """The image in the middle of a larger one."""
+    screen = blank(width, height, colour)
+    with _painter(screen) as painter:
+        painter.drawImage((width - image.width()) // 2, (height - image.height()) // 2, image)
+    return screen
+
+
+def veiled(image, colour, opacity) -> QImage:
+    """As a page looks behind a dialog."""
+    result = image.copy()
+    with _painter(result) as painter:
+        painter.setOpacity(opacity)
+        painter.fillRect(result.rect(), QColor(colour))
+    return result
+
+
+def with_message(image, box: QRectF, theme=LIGHT, text="NOT A WORD") -> QImage:
+    result = image.copy()
+    with _painter(result) as painter:
+        painter.setBrush(QColor(theme.text))
+        painter.drawRoundedRect(box, 4, 4)
+        size = min(0.25 * box.height(), 0.8 * box.width() / len(text))
+        _write(painter, _face(FONT), text, box.center(), size, theme.page)
+    return result
+
+
+def encoded(image, kind="png", quality=-1) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    assert image.save(buffer, kind, quality)
+    return buffer.data().data()
+
+
+def _face(font):
+    return QRawFont(QByteArray(Path(font).read_bytes()), 100)
+
+
+def _painter(image):
+    painter = QPainter(image)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    return painter
+
+
+def _outline(painter, box, colour):
+    half = box.width() / 62
+    path = QPainterPath()
+    path.addRect(box.adjusted(half, half, -half, -half))
+    painter.strokePath(path, QPen(QColor(colour), 2 * half))
+
+
+def _keyboard(painter, face, rows, theme, top, tile):
+    fills = {letter: theme.fill(colour) for row in rows for letter, colour in row.tiles}
+    for line, keys in enumerate(("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")):
+        for place, key in enumerate(keys):
+            corner = top + QPointF((place - len(keys) / 2) * 0.79 + 0.05, line * 1.06) * tile
+            box = QRectF(corner.x(), corner.y(), 0.69 * tile, 0.94 * tile)
+            painter.setBrush(QColor(fills.get(key, theme.key)))
+            painter.drawRoundedRect(box, 0.06 * tile, 0.06 * tile)
+            ink = theme.letter if key in fills else theme.text
+            _write(painter, face, key, box.center(), 0.23 * tile, ink)
+
+
+def _write(painter, face, text, centre, cap_height, colour):
+    path, advance = QPainterPath(), 0
+    for glyph in face.glyphIndexesForString(text):
+        path.addPath(face.pathForGlyph(glyph).translated(advance, 0))
+        advance += face.advancesForGlyphIndexes([glyph])[0].x()
+    capital = face.pathForGlyph(face.glyphIndexesForString("H")[0])
+    scale = cap_height / capital.boundingRect().height()
+    painter.save()
+    painter.translate(centre + QPointF(-advance * scale, cap_height) / 2)
+    painter.scale(scale, scale)
+    painter.fillPath(path, QColor(colour))
+    painter.restore()
