@@ -1,19 +1,187 @@
-"""Every list that the user can choose."""
+"""Every list that the user can choose: those that ship with the program, and their own."""
 
-from collections.abc import Callable
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wordhive.words.bundled import bundled_names, load_bundled
+from wordhive.errors import InputError, StorageError, quoted
+from wordhive.job import Job
+from wordhive.phrases import listed
+from wordhive.profile import list_file, list_names
+from wordhive.profile.damage import set_aside
+from wordhive.profile.lock import locked
+from wordhive.words.bundled import TITLES, bundled_names, load_bundled
 from wordhive.words.lexicon import Lexicon
+
+_SYSTEM_DICTIONARIES = (Path("/usr/share/dict/words"), Path("/usr/dict/words"))
+_REASONS = {
+    errno.ENOSPC: "the disk is full",
+    errno.EACCES: "it is read-only",
+    errno.EROFS: "it is read-only",
+}
+
+
+def system_dictionary() -> Path | None:
+    return next((path for path in _SYSTEM_DICTIONARIES if path.is_file()), None)
 
 
 class Library:
+    """Each imported list is one file, so every change is a single rename or deletion.
+
+    Names match in any letter case. `warn` is told once of each list that cannot be used.
+    """
+
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder = folder / "lists"
         self._warn = warn
+        self._warned: set[str] = set()
 
     def names(self) -> list[str]:
-        return bundled_names()
+        """The lists that can be opened, the bundled ones first."""
+        names = bundled_names()
+        for _, path in sorted(self._files().items()):
+            with suppress(InputError), self._reading(path):
+                list_file.read_header(path)
+                names.append(list_names.list_name(path.name))
+        return names
+
+    def has(self, name: str) -> bool:
+        return self.is_bundled(name) or list_names.key(name) in self._files()
+
+    def is_bundled(self, name: str) -> bool:
+        return list_names.key(name) in bundled_names()
+
+    def size(self, name: str) -> int:
+        if self.is_bundled(name):
+            return len(self.load(name))
+        with self._reading(path := self._path(name)):
+            return list_file.read_header(path).words
 
     def load(self, name: str) -> Lexicon:
-        return load_bundled(name.lower())
+        if self.is_bundled(name):
+            return load_bundled(list_names.key(name))
+        with self._reading(path := self._path(name)):
+            lexicon = list_file.read(path, list_names.list_name(path.name))
+        _ = lexicon.masks  # Worked out now, so that the first search is as quick as the rest.
+        return lexicon
+
+    def add(self, lexicon: Lexicon, job: Job) -> str:
+        """Save a list under its name or, if other words have that, as 'name 2'. Returns which."""
+        digest = list_file.digest(lexicon, job)
+        with self._changing(job):
+            for name in list_names.alternatives(lexicon.name):
+                path = self._files().get(list_names.key(name))
+                if path and self._holds(path, digest):
+                    return list_names.list_name(path.name)
+                if not self._is_taken(name):
+                    break
+            # One name serves every import, so the next clears up after one that was killed.
+            draft = self._folder / "importing.tmp"
+            try:
+                list_file.write(draft, lexicon, digest, job)
+                job.check()
+                draft.rename(self._folder / list_names.file_name(name))
+            finally:
+                draft.unlink(missing_ok=True)
+        return name
+
+    def rename(self, old: str, new: str) -> str:
+        """Returns the new name as it is kept, without stray spaces."""
+        name = list_names.tidy(new)
+        if not name:
+            raise InputError("A list needs a name.")
+        if not list_names.fits(name):
+            raise InputError(f"{quoted(name)} is too long for a list's name.")
+        self._own_path(old, "renamed")
+        with self._changing(Job()):
+            if list_names.key(name) != list_names.key(old) and self._is_taken(name):
+                raise InputError(f"There is already a list named {quoted(name)}.")
+            self._path(old).rename(self._folder / list_names.file_name(name))
+        return name
+
+    def remove(self, name: str) -> None:
+        path = self._own_path(name, "removed")
+        with self._changing(Job()):
+            path.unlink(missing_ok=True)
+
+    def _files(self) -> dict[str, Path]:
+        try:
+            paths = list(self._folder.glob(f"{list_names.PREFIX}*{list_names.SUFFIX}"))
+        except OSError as error:
+            self._warn_once(f"Wordhive cannot read {self._folder}: {_reason(error)}.")
+            return {}
+        return {list_names.key(list_names.list_name(path.name)): path for path in paths}
+
+    def _is_taken(self, name: str) -> bool:
+        # A bundled name stays reserved where that list is absent, since it may come back.
+        return list_names.key(name) in TITLES or self.has(name)
+
+    def _path(self, name: str) -> Path:
+        if path := self._files().get(list_names.key(name)):
+            return path
+        known = listed(self.names()[:10], "or")
+        raise InputError(f"There is no list named {quoted(name)}: try {known}.")
+
+    def _own_path(self, name: str, verb: str) -> Path:
+        """The file of a list that this version may change."""
+        if self.is_bundled(name):
+            raise InputError(f"{quoted(name)} comes with Wordhive, and cannot be {verb}.")
+        with self._reading(path := self._path(name)):
+            list_file.read_header(path)
+        return path
+
+    def _holds(self, path: Path, digest: bytes) -> bool:
+        """Whether the file has these words, and is sound: importing again is how one is mended."""
+        with suppress(InputError), self._reading(path):
+            return list_file.read_header(path).digest == digest and bool(list_file.read(path, ""))
+        return False
+
+    @contextmanager
+    def _changing(self, job: Job) -> Iterator[None]:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with locked(self._folder / "lock", job):
+                yield
+        except OSError as error:
+            reason = _REASONS.get(error.errno or 0) or _reason(error)
+            raise StorageError(f"Wordhive cannot save to {self._folder}: {reason}.") from error
+
+    @contextmanager
+    def _reading(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except list_file.DamagedError:
+            raise self._unusable(path, f"is damaged: import it again. {_put_away(path)}") from None
+        except list_file.NewerError:
+            raise self._unusable(
+                path, "is from a newer Wordhive, so it is left untouched."
+            ) from None
+        except FileNotFoundError:
+            raise InputError(f"The list {_title(path)} has just been renamed or removed.") from None
+        except OSError as error:
+            raise self._unusable(path, f"cannot be read: {_reason(error)}.") from error
+
+    def _unusable(self, path: Path, cause: str) -> InputError:
+        message = f"The list {_title(path)} {cause}"
+        self._warn_once(message)
+        return InputError(message)
+
+    def _warn_once(self, message: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            self._warn(message)
+
+
+def _put_away(path: Path) -> str:
+    with suppress(OSError):  # In a read-only folder it stays where it is.
+        path = set_aside(path)
+    return f"The file is kept in {path}."
+
+
+def _title(path: Path) -> str:
+    return quoted(list_names.list_name(path.name))
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

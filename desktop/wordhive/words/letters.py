@@ -1,10 +1,23 @@
-"""The one spelling in which words are compared: composed capitals."""
+"""The one spelling in which words are compared, composed capitals, and the letters' order."""
 
 import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from wordhive.errors import InputError, quoted
 
+if TYPE_CHECKING:
+    from wordhive.words.lexicon import Lexicon
+
 ENGLISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_CYRILLIC = "АБВГҐДЂЃЕЁЄЖЗЅИІЇЙЈКЛЉМНЊОПРСТЋЌУЎФХЦЧЏШЩЪЫЬЭЮЯ"
+_NORDIC_ENDINGS = ("ÆØÅ", "ÅÄÖ")
+# Unicode gives these no base letter.
+_FILED_UNDER = {"Ł": "L", "Đ": "D", "Ð": "D", "Ø": "O", "Œ": "O", "Æ": "A", "ß": "S"}
+_LOANS = 0.01
+"""With fewer letters beyond A to Z than this in an average word, they are only in loan words."""
+_RARE = 0.0002
+_MOST_KEYS = 48
 
 
 def capitals(text: str) -> str:
@@ -22,3 +35,33 @@ def parse_letters(text: str, also: str = "") -> str:
         if not char.isalpha() and char not in also:
             raise InputError(f"{quoted(char)} in {quoted(text)} is not a letter.")
     return letters
+
+
+def in_alphabet_order(letters: Iterable[str]) -> str:
+    """Each letter once, as a dictionary has them: Ñ after N, Ё after Е, Swedish Å after Z."""
+    present = set(letters)
+    ending = next((ending for ending in _NORDIC_ENDINGS if present >= set(ending)), "")
+
+    def place(letter: str) -> tuple[str, int, str]:
+        if letter in _CYRILLIC:
+            return _CYRILLIC[0], _CYRILLIC.index(letter), letter
+        if letter in ending:
+            return ENGLISH[-1], 1 + ending.index(letter), letter
+        base = _FILED_UNDER.get(letter) or unicodedata.normalize("NFD", letter)[0].upper()
+        return base, 0, letter
+
+    return "".join(sorted(present, key=place))
+
+
+def common_letters(lexicon: "Lexicon") -> str:
+    """The letters worth a key, in order: not the É of a few loan words, but all of A to Z."""
+    shares = lexicon.letter_shares()
+    english = sum(shares.get(letter, 0) for letter in ENGLISH)
+    others = sum(shares.values()) - english
+    if others < _LOANS:
+        return ENGLISH
+    keys = set(ENGLISH if english > others else "")
+    for letter in sorted(shares, key=shares.__getitem__, reverse=True):
+        if shares[letter] >= _RARE and len(keys) < _MOST_KEYS:
+            keys.add(letter)
+    return in_alphabet_order(keys)

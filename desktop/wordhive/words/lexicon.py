@@ -18,6 +18,8 @@ Facts = Mapping[str, NDArray[Any]]
 
 MAX_ALPHABET = 255
 _MASK_BITS = 64
+_ROWS_IN_CACHE = 1 << 15
+_SAMPLE_SIZE = 100_000
 
 
 class Lexicon:
@@ -138,9 +140,19 @@ class Lexicon:
         """Each word's set of letters as bits."""
         masks = np.zeros(len(self), dtype=self._bits.dtype)
         for start, block in zip(self._starts, self.blocks.values(), strict=False):
-            for column in block.T:
-                masks[start : start + len(block)] |= self._bits.take(column)
+            for row in range(0, len(block), _ROWS_IN_CACHE):
+                rows = block[row : row + _ROWS_IN_CACHE]
+                for column in rows.T:
+                    masks[start + row : start + row + len(rows)] |= self._bits.take(column)
         return masks
+
+    def letter_shares(self) -> dict[str, float]:
+        """How many times each letter comes in an average word, from an even sample."""
+        step = len(self) // _SAMPLE_SIZE + 1
+        counts = np.zeros(len(self.alphabet) + 1)
+        for block in self.blocks.values():
+            counts += np.bincount(block[::step].ravel(), minlength=len(counts))
+        return dict(zip(self.alphabet, counts[1:] * step / max(len(self), 1), strict=True))
 
 
 class Words(Sequence[str]):

@@ -5,21 +5,23 @@ import gzip
 import io
 import re
 import zlib
-from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from wordhive.errors import InputError, quoted
 from wordhive.job import Job
 
 USUAL_LIMIT = 20_000_000
+WESTERN = "cp1252"
 _PIECE = 1 << 16
 _GZIP = b"\x1f\x8b"
 _MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # Before UTF-16's mark, which it starts with.
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF32_LE: "utf-32-le",  # Before UTF-16's mark, which it starts with.
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive, a workbook or a document",
@@ -40,16 +42,77 @@ _ASCII = bytes(range(128))
 
 def read_text(path: Path | str, limit: int = USUAL_LIMIT) -> str:
     """A file's text, with `\\n` for every line end. `limit` is in bytes, after unpacking."""
-    return "".join(TextFile.read(Path(path), limit, Job()))
+    return "".join(TextFile.read(Path(path), limit, Job()).stream(Job()))
 
 
 def decode(data: bytes) -> str:
     """`read_text` for bytes that are already in hand."""
-    return "".join(TextFile("The file", io.BufferedReader(io.BytesIO(data)), USUAL_LIMIT, Job()))
+    return "".join(TextFile.unpack("The file", io.BytesIO(data), USUAL_LIMIT, Job()).stream(Job()))
 
 
-def tidy(text: str) -> str:
-    """Text with one kind of line end, and without the markers that only describe a file."""
+@dataclass(frozen=True)
+class TextFile:
+    """A file's bytes, in pieces so small that no step on one holds up another thread."""
+
+    label: str
+    """What a message calls it."""
+    pieces: list[bytes]
+    encoding: str
+
+    @classmethod
+    def read(cls, path: Path, limit: int, job: Job, legacy: str | None = None) -> Self:
+        """`legacy` names the encoding to use if it is not Unicode, where that is known."""
+        label = quoted(path.name or str(path), 80)
+        try:
+            if path.is_dir():
+                raise InputError(f"{label} is a folder, not a file.")
+            with path.open("rb") as stream:
+                return cls.unpack(label, stream, limit, job, legacy)
+        except FileNotFoundError:
+            raise InputError(f"There is no file {quoted(str(path), 200)}.") from None
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            raise InputError(f"{label} cannot be read: {reason.lower()}.") from error
+
+    @classmethod
+    def unpack(
+        cls, label: str, stream: io.BufferedIOBase, limit: int, job: Job, legacy: str | None = None
+    ) -> Self:
+        pieces = list(_read_pieces(label, stream, limit, job))
+        if not pieces:
+            raise InputError(f"{label} is empty.")
+        encoding = (
+            _wide_encoding(pieces[0])
+            or ("utf-8" if _is_utf8(pieces, job) else legacy)
+            or _western_encoding(label, pieces)
+        )
+        return cls(label, pieces, encoding)
+
+    def stream(self, job: Job) -> Iterator[str]:
+        """The text, a piece at a time."""
+        characters = codecs.getincrementaldecoder(self.encoding)("replace")
+        decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+        blank = True
+        for done, piece in enumerate(self.pieces, start=1):
+            job.report(done / len(self.pieces))
+            text = _tidy(decoder.decode(piece, final=done == len(self.pieces)))
+            blank = blank and not text.strip()
+            yield text
+        if blank:
+            raise InputError(f"{self.label} is empty.")
+
+    def excerpts(self, count: int) -> list[str]:
+        """Pieces from all through the text, but not the first. Each may start and end mid-word."""
+        step = len(self.pieces) // count + 1
+        return [_tidy(piece.decode(self.encoding, "replace")) for piece in self.pieces[1::step]]
+
+    def release(self) -> None:
+        """Free the bytes, a piece at a time."""
+        while self.pieces:
+            self.pieces.pop()
+
+
+def _tidy(text: str) -> str:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     for marker in _MARKERS:
@@ -57,59 +120,10 @@ def tidy(text: str) -> str:
     return text
 
 
-class TextFile:
-    """Text in pieces so small that no step on one holds up another thread. Iterates once.
-
-    All the bytes are read first: the size and the encoding are settled before any text is used.
-    """
-
-    def __init__(
-        self, label: str, stream: io.BufferedReader, limit: int, job: Job, legacy: str | None = None
-    ) -> None:
-        self._label = label
-        self._pieces = deque(_read_pieces(label, stream, limit, job))
-        self._total = len(self._pieces)
-        if not self._pieces:
-            raise InputError(f"{label} is empty.")
-        self._encoding = (
-            _wide_encoding(self._pieces[0])
-            or ("utf-8" if _is_utf8(self._pieces, job) else legacy)
-            or _western_encoding(label, self._pieces)
-        )
-
-    @classmethod
-    def read(cls, path: Path, limit: int, job: Job, legacy: str | None = None) -> "TextFile":
-        """`legacy` names the encoding to use if it is not Unicode, where that is known."""
-        label = quoted(path.name or str(path), 80)
-        try:
-            if path.is_dir():
-                raise InputError(f"{label} is a folder, not a file.")
-            with path.open("rb") as stream:
-                return cls(label, stream, limit, job, legacy)
-        except FileNotFoundError:
-            raise InputError(f"There is no file {quoted(str(path), 200)}.") from None
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", None) or str(error)
-            raise InputError(f"{label} cannot be read: {reason.lower()}.") from error
-
-    @property
-    def progress(self) -> float:
-        return 1 - len(self._pieces) / self._total
-
-    def __iter__(self) -> Iterator[str]:
-        characters = codecs.getincrementaldecoder(self._encoding)("replace")
-        decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-        blank = True
-        while self._pieces:
-            text = tidy(decoder.decode(self._pieces.popleft(), final=not self._pieces))
-            blank = blank and not text.strip()
-            yield text
-        if blank:
-            raise InputError(f"{self._label} is empty.")
-
-
-def _read_pieces(label: str, stream: io.BufferedReader, limit: int, job: Job) -> Iterator[bytes]:
-    source = gzip.GzipFile(fileobj=stream) if stream.peek(2).startswith(_GZIP) else stream
+def _read_pieces(label: str, stream: io.BufferedIOBase, limit: int, job: Job) -> Iterator[bytes]:
+    buffered = io.BufferedReader(stream)
+    packed = buffered.peek(len(_GZIP)).startswith(_GZIP)
+    source = gzip.GzipFile(fileobj=buffered) if packed else buffered
     size = 0
     try:
         while piece := source.read(_PIECE):
@@ -118,7 +132,7 @@ def _read_pieces(label: str, stream: io.BufferedReader, limit: int, job: Job) ->
                 _refuse_binary(label, piece)
             size += len(piece)
             if size > limit:
-                unpacked = "" if source is stream else " unpacked"
+                unpacked = " unpacked" if packed else ""
                 raise InputError(f"{label} is too large: over {limit / 1e6:g} MB{unpacked}.")
             yield piece
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
@@ -131,8 +145,6 @@ def _refuse_binary(label: str, head: bytes) -> None:
             raise InputError(f"{label} is {kind}, not plain text: save it as text or CSV first.")
     # Some programs pad the end of a text file with zeros.
     text = head.decode(_wide_encoding(head) or "latin-1", "replace").rstrip("\0")
-    if not text.strip("\ufeff") and head in _MARKS:
-        return
     if not text or 100 * len(_CONTROL.findall(text)) > len(text):
         raise InputError(f"{label} is binary data, not text.")
 
@@ -169,4 +181,4 @@ def _western_encoding(label: str, pieces: Sequence[bytes]) -> str:
     in_runs = sum(map(len, re.findall(rb"[\xb8\xc0-\xff]{4,}", sample)))
     if 3 * in_runs > beyond_ascii:
         raise InputError(f"{label} is in an old encoding that cannot be told: save it as UTF-8.")
-    return "cp1252"
+    return WESTERN

@@ -1,0 +1,132 @@
+r"""The file in which an imported list is kept.
+
+    Wordhive list 1\n          the format's version
+    {"alphabet": ...}\n        one line of JSON that gives the shape of everything after it
+    letters                    a byte each, the words of each length in turn
+    facts                      each column as little-endian 32-bit floats
+    digest                     SHA-256 of all the above
+
+A file is read whole and closed, so a list that is in use can be renamed or removed anywhere.
+"""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.words.lexicon import Lexicon
+
+VERSION = 1
+_FIRST_LINE = re.compile(rb"Wordhive list (\d{1,9})\n")
+_LONGEST_HEADER = 1 << 16
+_FACT = np.dtype("<f4")
+_DIGEST_SIZE = hashlib.sha256().digest_size
+_PIECE = 1 << 20
+
+
+class DamagedError(Exception):
+    """The file is not as it was written."""
+
+
+class NewerError(Exception):
+    """The file is in a format that a later version writes."""
+
+
+@dataclass(frozen=True)
+class Header:
+    alphabet: str
+    counts: dict[int, int]
+    """The number of words of each length."""
+    facts: list[str]
+    digest: bytes
+
+    @property
+    def words(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def body_size(self) -> int:
+        letters = sum(length * count for length, count in self.counts.items())
+        return letters + len(self.facts) * self.words * _FACT.itemsize
+
+
+def digest(lexicon: Lexicon, job: Job) -> bytes:
+    """The same for the same words and facts, whatever the list is called."""
+    hasher = hashlib.sha256()
+    for piece in _pieces(lexicon):
+        job.check()
+        hasher.update(piece)
+    return hasher.digest()
+
+
+def write(path: Path, lexicon: Lexicon, checksum: bytes, job: Job) -> None:
+    with path.open("wb") as stream:
+        for piece in _pieces(lexicon):
+            job.check()
+            stream.write(piece)
+        stream.write(checksum)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def read_header(path: Path) -> Header:
+    with path.open("rb") as stream:
+        return _header(stream)
+
+
+def read(path: Path, name: str) -> Lexicon:
+    with path.open("rb") as stream:
+        header = _header(stream)
+        size = stream.tell() - _DIGEST_SIZE
+        stream.seek(0)
+        data = stream.read(size)
+    if hashlib.sha256(data).digest() != header.digest:
+        raise DamagedError
+    at = size - header.body_size
+    blocks, facts = {}, {}
+    for length, count in header.counts.items():
+        blocks[length] = np.frombuffer(data, np.uint8, count * length, at).reshape(count, length)
+        at += count * length
+    for fact in header.facts:
+        facts[fact] = np.frombuffer(data, _FACT, header.words, at).copy()  # A copy is aligned.
+        at += facts[fact].nbytes
+    return Lexicon(name, header.alphabet, blocks, facts)
+
+
+def _pieces(lexicon: Lexicon) -> Iterator[bytes]:
+    counts = {length: len(block) for length, block in lexicon.blocks.items()}
+    shape = {"alphabet": lexicon.alphabet, "counts": counts, "facts": list(lexicon.facts)}
+    yield f"Wordhive list {VERSION}\n{json.dumps(shape)}\n".encode()
+    letters = [block.ravel() for block in lexicon.blocks.values()]
+    facts = [column.astype(_FACT, copy=False) for column in lexicon.facts.values()]
+    for values in letters + facts:
+        for start in range(0, len(values), _PIECE):
+            yield values[start : start + _PIECE].tobytes()
+
+
+def _header(stream: BinaryIO) -> Header:
+    """Checks that the file is as long as it says, and leaves the stream at its end."""
+    first = _FIRST_LINE.fullmatch(stream.readline(_LONGEST_HEADER))
+    if not first:
+        raise DamagedError
+    if int(first[1]) > VERSION:
+        raise NewerError
+    try:
+        shape = json.loads(stream.readline(_LONGEST_HEADER))
+        counts = {int(length): int(count) for length, count in shape["counts"].items()}
+        alphabet, facts = str(shape["alphabet"]), list(shape["facts"])
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise DamagedError from None
+    body = stream.tell()
+    end = stream.seek(max(stream.seek(0, os.SEEK_END) - _DIGEST_SIZE, 0))
+    header = Header(alphabet, counts, facts, stream.read())
+    if end - body != header.body_size:
+        raise DamagedError
+    return header

@@ -1,0 +1,177 @@
+"""How a text file is laid out, judged from its top and from lines all through it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Self
+
+from wordhive.job import Job
+from wordhive.words.reading.cells import Row, filled, is_number, is_word, share, unwrapped, usual
+from wordhive.words.reading.columns import EVERY_CELL, is_explanation, labelled_column, word_column
+from wordhive.words.reading.entries import Omissions
+from wordhive.words.reading.frequency import Measure, find_measure
+from wordhive.words.reading.headings import (
+    LONGEST_HEADING,
+    Habits,
+    TopLine,
+    count_heading,
+    find_header,
+)
+from wordhive.words.reading.limits import NoListError
+from wordhive.words.reading.lines import (
+    DELIMITERS,
+    SPACE,
+    WHOLE_LINE,
+    is_blank,
+    split_cells,
+    split_lines,
+    without_remarks,
+)
+from wordhive.words.reading.progress import Stage
+from wordhive.words.text import TextFile
+
+_TOP_LINES = 400
+_EXCERPTS = 12
+_LINES_AN_EXCERPT = 100
+_LINE_LENGTH = 1000
+_DECLARED = re.compile(r'"?sep=([\t;,| ])"?[\t;, ]*', re.IGNORECASE)
+MARKER = re.compile(r"^\s{0,12}(?:\d{1,9}[.):]|[-*•+])\s+")
+"""The bullet or number before an item."""
+_FIRST_WORD = re.compile(r"[^\W\d_][^\s,;|:=]*")
+_SEPARATOR = re.compile(r" *([\t;,|])| +([-–—] )| *([:=])|\s()")
+
+
+@dataclass(frozen=True)
+class Sample:
+    lines: Sequence[str]
+    """Neither blank nor comments."""
+    set_apart: int
+    """How many of them stand above the last blank line, if blank lines come only at the top."""
+
+    @classmethod
+    def take(cls, file: TextFile, job: Job) -> Self:
+        lines: list[str] = []
+        blanks = set()
+        for group in split_lines(file.stream(Stage(job, 0, 0)), wrap=False):
+            # Looking line by line is slow, and needless in a long run of comments.
+            for line in group if lines or without_remarks(group, Omissions()) else ():
+                if is_blank(line):
+                    blanks.add(len(lines))
+                elif len(lines) < _TOP_LINES:
+                    lines += without_remarks([line[:_LINE_LENGTH]], Omissions())
+            if lines:
+                break
+        top = len(lines)
+        for excerpt in file.excerpts(_EXCERPTS):
+            whole = without_remarks(excerpt.split("\n")[1:-1], Omissions())
+            lines += (line[:_LINE_LENGTH] for line in whole[:_LINES_AN_EXCERPT])
+        last = max(blanks - {top}, default=0)
+        return cls(lines, last if last <= min(5, top / 2) else 0)
+
+
+@dataclass(frozen=True)
+class Layout:
+    separator: str
+    place: int
+    """Of the word in a row, or EVERY_CELL."""
+    heading: int
+    """How many lines come before the first entry."""
+    marked: bool
+    """Whether each line starts with a MARKER."""
+    labels: Row
+    rows: Sequence[Row]
+    """A sample of the body."""
+
+    @property
+    def measure(self) -> Measure | None:
+        if self.place == EVERY_CELL:
+            return None
+        return find_measure(self.rows, self.labels, self.place)
+
+    @property
+    def width(self) -> int | None:
+        return usual([len(row) for row in self.rows], 0.7)
+
+
+def find_layout(sample: Sample) -> Layout:
+    declared = _DECLARED.fullmatch(sample.lines[0])
+    skipped = 1 if declared else 0
+    lines = sample.lines[skipped:]
+    if not lines:
+        raise NoListError("it has no words")
+    marked = share(MARKER.match, _body(lines)) > 0.8
+    if marked:
+        lines = [MARKER.sub("", line) for line in lines]
+    separator = declared[1] if declared else _find_separator(_body(lines))
+    top = [
+        TopLine(line, _rows([line], separator)[0], number < sample.set_apart)
+        for number, line in enumerate(lines[:LONGEST_HEADING], start=skipped)
+    ]
+    body = _rows(_body(lines), separator)
+    header = find_header(top, body, separator)
+    place = None if header is None else labelled_column(top[header].row, body)
+    if header is None or place is None:
+        place = word_column(body, separator)
+        habits = Habits.of(body[1:] if len(body) == len(lines) > 1 else body, place)
+        heading = count_heading(top, habits, separator)
+    else:
+        heading = header + 1
+    rows = _rows(lines[heading:], separator)
+    labels = top[heading - 1].row if heading else ()
+    if header is None and len(labels) != usual([len(row) for row in rows], 0.6):
+        labels = ()
+    return Layout(separator, place, skipped + heading, marked, labels, rows)
+
+
+def _body(lines: Sequence[str]) -> Sequence[str]:
+    """The lines that are surely past any heading."""
+    if len(lines[-1]) > 3 * sum(map(len, lines[:-1])) and len(re.split("[ ,;]", lines[-1])) > 9:
+        return lines[-1:]
+    return lines[min(len(lines) // 3, LONGEST_HEADING) :]
+
+
+def _rows(lines: Sequence[str], separator: str) -> list[Row]:
+    return [unwrapped(islice(row, 200)) for row in split_cells(lines, separator)] or [[]]
+
+
+def _find_separator(lines: Sequence[str]) -> str:
+    """The one that most often comes next to a line's first word."""
+    if share(lambda line: "\t" in line.strip(), lines) > 0.9:
+        return "\t"
+    votes = Counter(map(_first_separator, reversed(lines)))
+    separator = max(votes, key=votes.__getitem__)
+    if separator == SPACE:
+        return next((mark for mark in DELIMITERS if _makes_table(lines, mark)), SPACE)
+    if separator != WHOLE_LINE:
+        return separator
+    # Only some of the words may have something beside them.
+    for mark, count in votes.most_common():
+        if mark not in (WHOLE_LINE, SPACE) and count >= max(2, 0.05 * len(lines)):
+            return mark
+    spaced = [words for words in map(str.split, lines) if len(words) > 1]
+    explained = share(lambda w: is_number(w[1]) or is_explanation(w[0], w[1:]), spaced) > 0.8
+    return SPACE if explained and len(spaced) >= max(2, 0.05 * len(lines)) else WHOLE_LINE
+
+
+def _first_separator(line: str) -> str:
+    line = line.strip(" \t,;")
+    word = _FIRST_WORD.search(line)
+    if not word:
+        return WHOLE_LINE
+    if after := _SEPARATOR.match(line, word.end()):
+        dash = after[2]
+        return f" {dash}" if dash else after[1] or after[3] or SPACE
+    before = line[: word.start()].rstrip("\"'")
+    marks = before.rstrip(" ")[-1:]
+    return marks if marks in DELIMITERS else SPACE if before.endswith(SPACE) else WHOLE_LINE
+
+
+def _makes_table(lines: Sequence[str], delimiter: str) -> bool:
+    """Whether it gives even rows with a column of words, though a phrase comes before them."""
+    if len(lines) < 2 or share(lambda line: delimiter in line, lines) < 0.95:
+        return False
+    rows = _rows(lines, delimiter)
+    even = usual([len(row) for row in rows], 0.95)
+    return bool(even) and share(lambda row: any(map(is_word, filled(row))), rows) > 0.9
