@@ -1,0 +1,36 @@
+"""Play Wordle by the advice, which sees each answer only through the colours."""
+
+from argparse import ArgumentParser, Namespace
+
+from wordhive.cli.common import FOUND, print_json
+from wordhive.cli.wordle import add_game_arguments, check_answers, open_solver
+from wordhive.job import Job
+from wordhive.phrases import counted
+from wordhive.wordle.colours import MAX_GUESSES
+from wordhive.wordle.play import Player, common_length, play
+from wordhive.words.letters import parse_letters
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("games", nargs="+", metavar="ANSWER", help="the word to find")
+    parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the best)")
+    add_game_arguments(parser)
+
+
+def run(options: Namespace) -> int:
+    answers = [parse_letters(answer) for answer in options.games]
+    opener = None if options.opener is None else parse_letters(options.opener)
+    solver = open_solver(options, common_length(answers if opener is None else [*answers, opener]))
+    check_answers(solver, answers)
+    player, lengths = Player(solver, opener), []
+    for answer in answers:
+        guesses = play(player, answer, Job())
+        lengths.append(len(guesses))
+        if options.json:
+            print_json({"answer": answer, "guesses": guesses})
+        else:
+            print(f"{answer} in {len(guesses)}: {' '.join(guesses)}")
+    if len(answers) > 1 and not options.json:
+        mean, lost = sum(lengths) / len(lengths), sum(n > MAX_GUESSES for n in lengths)
+        print(f"{counted(len(lengths), 'game')}: {mean:.3f} guesses on average, {lost} lost.")
+    return FOUND

@@ -1,0 +1,41 @@
+"""Rate each guess of a Wordle game for skill and for luck, from 0 to 99."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from wordhive.cli.common import FOUND, print_json
+from wordhive.cli.wordle import add_game_arguments, check_answers, open_solver, warn_of_broken_rules
+from wordhive.errors import InputError
+from wordhive.job import Job
+from wordhive.wordle.play import coloured, common_length
+from wordhive.words.letters import parse_letters
+
+MOST_GUESSES = 30
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("guesses", nargs="+", metavar="GUESS", help="the words played, in order")
+    parser.add_argument("--answer", metavar="WORD", help="the answer (default: the last guess)")
+    add_game_arguments(parser)
+
+
+def run(options: Namespace) -> int:
+    guesses = [parse_letters(guess) for guess in options.guesses]
+    if len(guesses) > MOST_GUESSES:
+        raise InputError(f"A game to review has at most {MOST_GUESSES} guesses.")
+    answer = guesses[-1] if options.answer is None else parse_letters(options.answer)
+    solver = open_solver(options, common_length([*guesses, answer]))
+    check_answers(solver, [answer])
+    rows = coloured(guesses, answer)
+    if options.hard:
+        warn_of_broken_rules(rows)
+    reviews = solver.review(rows, Job())
+    if options.json:
+        print_json({"answer": answer, "rows": [asdict(review) for review in reviews]})
+        return FOUND
+    width = max(len(answer), len("Colours"))
+    line = f"{{:{width}}}  {{:{width}}}  {{:>6}}  {{:{width}}}  {{:>5}}  {{:>4}}"
+    print(line.format("Guess", "Colours", "Left", "Best", "Skill", "Luck"))
+    for review in reviews:
+        print(line.format(*asdict(review).values()))
+    return FOUND

@@ -1,0 +1,180 @@
+"""List the words that fit a Wordle board, the likeliest first, and advise on the next guess.
+
+Write each row as GUESS=COLOURS, with G for green, Y for yellow and B for grey:
+
+  wordhive wordle CRANE=BYBBG -s
+  wordhive wordle -i OXN -e WAZEURS -p .OX.N
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from datetime import date
+
+from wordhive.cli.common import (
+    FOUND,
+    NOTHING_FOUND,
+    add_json_flag,
+    open_database,
+    open_list,
+    print_json,
+    print_matches,
+    warn,
+)
+from wordhive.errors import InputError, quoted
+from wordhive.job import Job
+from wordhive.phrases import counted, percent
+from wordhive.wordle.advice import Advice
+from wordhive.wordle.clues import UNKNOWN, Clues, narrowing
+from wordhive.wordle.colours import USUAL_LENGTH, Row
+from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.odds import AnswerModel, Candidates, has_times_odds
+from wordhive.wordle.repairs import Repair
+from wordhive.wordle.solver import Solver
+from wordhive.words.letters import parse_letters
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="GUESS=COLOURS", help="a row of the board")
+    for flags, meaning in (
+        (("-i", "--include"), "letters that the word has"),
+        (("-e", "--exclude"), "letters that it has not"),
+    ):
+        add(*flags, action="append", default=[], metavar="LETTERS", help=meaning)
+    add("-p", "--position", default="", metavar="PATTERN", help="letters in place, . for unknown")
+    add(
+        *("-b", "--best-guess", "--best_guess"),
+        action="store_true",
+        help="also list the ten words that try the most new letters",
+    )
+    add("-s", "--suggest", action="store_true", help="also list the best next guesses")
+    add("-v", "--verbose", action="store_true", help="show how many words each clue leaves")
+    add("--length", type=int, metavar="N", help="letters in a word (default: as the rows, or 5)")
+    add_game_arguments(parser)
+
+
+def add_game_arguments(parser: ArgumentParser) -> None:
+    """What `wordle`, `play` and `review` share."""
+    parser.add_argument("--hard", action="store_true", help="keep to hard mode's rule")
+    parser.add_argument("--list", default="wordle", help="a list's name, or a file of words")
+    parser.add_argument(
+        "--answers",
+        type=str.lower,
+        choices=[model.value for model in AnswerModel],
+        default=AnswerModel.DAILY.value,
+        help="daily: today's Times puzzle (the default); common: the same without its history; "
+        "classic: the original answers, equally likely",
+    )
+    add_json_flag(parser)
+
+
+def open_solver(options: Namespace, length: int) -> Solver:
+    lexicon, model = open_list(options.list), AnswerModel(options.answers)
+    used: frozenset[str] = frozenset()
+    if model == AnswerModel.DAILY and has_times_odds(lexicon, length):
+        from wordhive.profile.past_answers import PastAnswers
+
+        used = PastAnswers(open_database()).used_before(date.today())
+    return Solver(lexicon, length, model, used, options.hard)
+
+
+def check_answers(solver: Solver, answers: list[str]) -> None:
+    """Refuse an answer that the solver could never arrive at."""
+    lexicon = solver.lexicon
+    possible = set(solver.candidates(Clues(length=solver.length)).words.indices.tolist())
+    for answer, index in zip(answers, lexicon.find(answers).tolist(), strict=True):
+        if index < 0:
+            raise InputError(f"{quoted(answer)} is not in the list {quoted(lexicon.name)}.")
+        if index not in possible:
+            raise InputError(f"{quoted(answer)} is not a classic answer: try --answers common.")
+
+
+def warn_of_broken_rules(rows: tuple[Row, ...]) -> None:
+    for number, row in enumerate(rows):
+        if rule := broken_rule(row.guess, rows[:number]):
+            warn(f"Row {number + 1}, {row.guess}, breaks hard mode. {rule}")
+
+
+def run(options: Namespace) -> int:
+    clues = _clues(options)
+    solver = open_solver(options, clues.length)
+    if options.hard:
+        warn_of_broken_rules(clues.rows)
+    candidates = solver.candidates(clues)
+    if options.verbose:
+        _explain(solver, clues, len(candidates.words))
+    fresh = solver.fresh_words(clues) if options.best_guess else None
+    advice = None
+    if options.suggest:
+        advice = [Advice((), True, False, False), *solver.advise(clues, Job())][-1]
+    repairs = None if candidates.words else solver.repairs(clues, Job())
+    (_print_record if options.json else _print_text)(candidates, fresh, advice, repairs)
+    return FOUND if candidates.words else NOTHING_FOUND
+
+
+def _clues(options: Namespace) -> Clues:
+    rows = tuple(map(Row.parse, options.rows))
+    length = options.length
+    if length is None:
+        # The Wordle list has one length, so there a row of another is a slip.
+        follows_rows = rows and options.list.lower() != "wordle"
+        length = len(rows[0].guess) if follows_rows else USUAL_LENGTH
+    has, has_not = (parse_letters("".join(given)) for given in (options.include, options.exclude))
+    return Clues(rows, has, has_not, parse_letters(options.position, also=UNKNOWN), length)
+
+
+def _explain(solver: Solver, clues: Clues, possible: int) -> None:
+    steps = [(f"{clues.length} letters", len(solver.lexicon.block(clues.length)))]
+    steps += narrowing(solver.lexicon, clues)
+    if possible != steps[-1][1]:
+        steps.append(("classic answers only", possible))
+    for clue, left in steps:
+        print(f"{clue}: {counted(left, 'word')}", file=sys.stderr)
+
+
+def _print_record(
+    candidates: Candidates,
+    fresh: list[str] | None,
+    advice: Advice | None,
+    repairs: list[Repair] | None,
+) -> None:
+    pairs = zip(candidates.words, candidates.chances.tolist(), strict=True)
+    record: dict[str, object] = {"candidates": [{"word": w, "chance": c} for w, c in pairs]}
+    if fresh is not None:
+        record["fresh"] = [{"word": word} for word in fresh]
+    if advice is not None:
+        record["suggestions"] = [asdict(suggestion) for suggestion in advice.suggestions]
+        record |= {"estimated": advice.estimated, "sampled": advice.sampled}
+    if repairs is not None:
+        record["repairs"] = [
+            {"row": repair.row + 1, "colours": repair.colours, "likeliest": repair.likeliest}
+            for repair in repairs
+        ]
+    print_json(record)
+
+
+def _print_text(
+    candidates: Candidates,
+    fresh: list[str] | None,
+    advice: Advice | None,
+    repairs: list[Repair] | None,
+) -> None:
+    print_matches(len(candidates.words), candidates.words)
+    if repairs:
+        print("\nIs a colour wrong? Something fits if:")
+        for repair in repairs:
+            print(f"row {repair.row + 1} is {repair.colours}, as for {repair.likeliest}")
+    if fresh:
+        print("\nWords that try the most new letters:", *fresh, sep="\n")
+    elif fresh is not None:
+        print("\nNo word is made of new letters alone.")
+    if advice and advice.suggestions:
+        note = " (from a sample of the list)" if advice.sampled else " (estimated)"
+        print(f"\nBest guesses{note if advice.estimated else ''}:")
+        for guess in advice.suggestions:
+            chance = f"{percent(guess.win_chance)} likely"
+            print(
+                f"{guess.word}  {guess.expected:.2f} guesses on average, {guess.worst} at worst, "
+                f"{chance if guess.possible else 'cannot be the answer'}"
+            )

@@ -1,0 +1,50 @@
+"""The words that try the most new letters."""
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.wordle.odds import Candidates
+from wordhive.wordle.replies import Guesses
+from wordhive.wordle.selection import MOST_GUESSES, searched_answers, thinned
+from wordhive.wordle.splits import lowest, repeated_weight, repeats_and_delays
+from wordhive.wordle.vocabulary import Vocabulary
+from wordhive.words.lexicon import Indices
+
+FRESH_WORDS = 10
+_ROUGH_ANSWERS, _FINALISTS, _FINE_ANSWERS = 100, 200, 600
+
+
+def fresh_words(vocabulary: Vocabulary, known: frozenset[str], candidates: Candidates) -> list[str]:
+    """Words with no known letter and the most different ones; of equals, the best splitters."""
+    lexicon = vocabulary.lexicon
+    columns = lexicon.columns(vocabulary.length)
+    variety = np.zeros(len(vocabulary), dtype=np.uint8)
+    for place, column in enumerate(columns):
+        variety += np.logical_and.reduce(columns[:place] != column)
+    for letter in known:
+        variety *= np.logical_and.reduce(columns != lexicon.code(letter))
+    variety[vocabulary.offensive] = 0
+    order = vocabulary.by_familiarity
+    variety = variety[order]
+    chosen: list[str] = []
+    for count in range(int(variety.max(initial=0)), 0, -1):
+        equals = thinned(order[variety == count], MOST_GUESSES)
+        if len(equals) > 1 and len(candidates.words) > 1:
+            equals = _best_splitters(vocabulary, equals, candidates)
+        chosen += lexicon.spell(vocabulary.block[equals[: FRESH_WORDS - len(chosen)]])
+        if len(chosen) == FRESH_WORDS:
+            break
+    return chosen
+
+
+def _best_splitters(vocabulary: Vocabulary, words: Indices, candidates: Candidates) -> Indices:
+    job = Job()
+    for most, kept in ((_ROUGH_ANSWERS, _FINALISTS), (_FINE_ANSWERS, FRESH_WORDS)):
+        answers, weights, _ = searched_answers(candidates, most)
+        guesses = Guesses(vocabulary.block[words].T)
+        table = guesses.table(vocabulary.block[answers - vocabulary.start], job)
+        if kept == _FINALISTS:
+            words = words[np.sort(lowest(repeated_weight(table, weights, job), kept))]
+        else:
+            words = words[lowest(np.add(*repeats_and_delays(table, weights, job)), kept)]
+    return words

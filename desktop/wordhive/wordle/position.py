@@ -1,0 +1,53 @@
+"""A game in progress as the search sees it: numbered answers, numbered guesses, and replies."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from wordhive.wordle.clues import Fit
+from wordhive.wordle.colours import Row
+from wordhive.wordle.hard_mode import Demand, demands
+from wordhive.wordle.replies import Replies, colours_of
+from wordhive.wordle.splits import Weights
+from wordhive.words.lexicon import Codes, Indices, Lexicon
+
+Rule = frozenset[Demand]
+"""What hard mode asks of a guess, beyond what it asked in the position itself."""
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    lexicon: Lexicon
+    guesses: Codes
+    """A (length × guesses) matrix, the most familiar first. In hard mode, all are legal."""
+    shunned: Indices
+    """The guesses that are played only as the answer."""
+    answers: Indices
+    """Which guess each answer is, the heaviest first."""
+    weights: Weights
+    table: Replies
+    """(answers × guesses)"""
+    turns: int
+    """Guesses left before the game is lost."""
+    hard: bool
+    sampled: bool
+    _demanded: dict[tuple[int, int], Rule] = field(default_factory=dict)
+    _meeting: dict[Demand, Fit] = field(default_factory=dict)
+
+    def word(self, guess: int) -> str:
+        return self.lexicon.spell(self.guesses[None, :, guess])[0]
+
+    def rule_after(self, rule: Rule, guess: int, reply: int) -> Rule:
+        if not self.hard:
+            return rule
+        if (guess, reply) not in self._demanded:
+            row = Row(
+                self.word(guess).ljust(len(self.guesses)), colours_of(reply, len(self.guesses))
+            )
+            self._demanded[guess, reply] = frozenset(demands([row]))
+        return rule | self._demanded[guess, reply]
+
+    def legal(self, rule: Rule) -> Indices:
+        for demand in rule - self._meeting.keys():
+            self._meeting[demand] = demand.met_among(self.guesses, self.lexicon.code(demand.letter))
+        return np.flatnonzero(np.logical_and.reduce([self._meeting[demand] for demand in rule]))

@@ -1,0 +1,194 @@
+"""Branch and bound over groups of answers, for the fewest weighted guesses.
+
+A group's cost is the lowest over a shortlist that depends on the group alone. Bounds only skip
+what cannot win, so a cost never depends on what was searched before it.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.wordle.position import Position, Rule
+from wordhive.wordle.shortlist import Group, Option, price, rank, sift
+from wordhive.wordle.splits import SIFTED_WORDS
+from wordhive.words.lexicon import Indices
+
+UNLIMITED = 1 << 62
+_FEW_WORDS = 24
+_SIFTED_PER_OPTION = 4
+_SIFTED_AT_LEAST = 24
+ORDER = -1
+_SLIGHT_SHARE = 0.004
+
+
+@dataclass(slots=True, eq=False)
+class _Node:
+    group: Group
+    turns: int
+    rule: Rule
+    weight: int
+    floor: int
+    """The cost is at least this, and exactly this once `guess` is known."""
+    guess: int | None = None
+    sifted: Indices | None = None
+    options: list[Option] | None = None
+
+
+class Search:
+    """One position's search, trying up to `width` guesses at each later turn."""
+
+    def __init__(self, position: Position, width: int, job: Job) -> None:
+        self.work = 0
+        """A count of the steps taken, each about a microsecond's worth."""
+        self._position = position
+        self._width = width
+        self._job = job
+        self._weights: list[int] = position.weights.astype(np.int64).tolist()
+        self._answers: list[int] = position.answers.tolist()
+        self._win = 3 ** len(position.guesses) - 1
+        self._nodes: dict[tuple[Group, int, Rule], _Node] = {}
+        self._shots: dict[tuple[Group, int], list[Option]] = {}
+        self._root = self._node(tuple(range(len(self._weights))), position.turns, frozenset())
+
+    def cost(self, guess: int, limit: int = UNLIMITED) -> int:
+        """The cost of playing this guess first, or any number from `limit` up if it is no less."""
+        return self._cost_after(self._root, guess, limit)
+
+    def lengths(self, guess: int) -> list[int]:
+        """How many guesses each answer takes, with this guess first and the best ones after it."""
+        lengths = [0] * len(self._weights)
+        pending = [(self._root, guess, 1)]
+        while pending:
+            node, played, turn = pending.pop()
+            for reply, group in self._split(node.group, played).items():
+                if reply == self._win:
+                    lengths[group[0]] = turn
+                else:
+                    child = self._child(node, played, reply, group)
+                    self._solve(child, UNLIMITED)
+                    assert child.guess is not None
+                    pending.append((child, child.guess, turn + 1))
+        return lengths
+
+    def _node(self, group: Group, turns: int, rule: Rule) -> _Node:
+        node = self._nodes.get((group, turns, rule))
+        if node is None:
+            weight, first = sum(map(self._weights.__getitem__, group)), self._weights[group[0]]
+            floor = first * price(1, turns) + (weight - first) * price(2, turns)
+            node = self._nodes[group, turns, rule] = _Node(group, turns, rule, weight, floor)
+            if len(group) <= 2:
+                node.guess = self._answers[group[0]]
+        return node
+
+    def _child(self, node: _Node, guess: int, reply: int, group: list[int]) -> _Node:
+        rule = self._position.rule_after(node.rule, guess, reply)
+        return self._node(tuple(group), max(0, node.turns - 1), rule)
+
+    def _split(self, group: Group, guess: int) -> dict[int, list[int]]:
+        groups: dict[int, list[int]] = {}
+        replies = self._position.table[:, guess][list(group)].tolist()
+        for word, reply in zip(group, replies, strict=True):
+            if reply in groups:
+                groups[reply].append(word)
+            else:
+                groups[reply] = [word]
+        return groups
+
+    def _cost_after(self, node: _Node, guess: int, limit: int) -> int:
+        self._job.check()
+        self.work += 10 + len(node.group) // 2
+        weights, next_, then = self._weights, price(2, node.turns), price(3, node.turns)
+        total, children = 0, []
+        for reply, group in self._split(node.group, guess).items():
+            if len(group) == 1:
+                total += weights[group[0]] * (price(1, node.turns) if reply == self._win else next_)
+            elif len(group) == 2:
+                total += weights[group[0]] * next_ + weights[group[1]] * then
+            else:
+                child = self._child(node, guess, reply, group)
+                total += child.weight + child.floor
+                if child.guess is None:
+                    children.append(child)
+        children.sort(key=lambda child: ORDER * child.weight)
+        # Cheap bounds on every group often settle the matter before any is searched.
+        for tighten in (self._bound, self._solve):
+            for child in children:
+                if total >= limit:
+                    return total
+                others = total - child.floor
+                tighten(child, limit - others)
+                total = others + child.floor
+        return total
+
+    def _bound(self, node: _Node, limit: int) -> None:
+        """Raise the floor as far as can be done without looking ahead."""
+        if node.guess is not None or node.sifted is not None:
+            return
+        shots = self._shots_at(node)
+        if shots:
+            node.floor = max(node.floor, shots[0].bound)
+            return
+        if len(node.group) <= _FEW_WORDS:
+            node.floor = max(node.floor, node.weight * price(2, node.turns))
+        if node.floor < limit:
+            self._sift(node)
+
+    def _solve(self, node: _Node, limit: int) -> None:
+        """Find the node's best guess, or else raise its floor to `limit` or more."""
+        if node.guess is not None or node.floor >= limit:
+            return
+        best = self._try(node, self._shots_at(node), limit)
+        # A word that cannot be the answer hits nothing before the next turn.
+        if best > node.weight * price(2, node.turns) or len(node.group) > _FEW_WORDS:
+            sifted = self._sift(node)
+            if best > node.floor and len(node.group) <= _FEW_WORDS:
+                best = self._try(node, [Option(int(sifted[0]), node.floor, 0)], best)
+            if best > node.floor:
+                best = self._try(node, self._options(node, sifted), best)
+        node.floor = max(node.floor, best)
+
+    def _try(self, node: _Node, options: list[Option], best: int) -> int:
+        for guess, bound, _ in options:
+            if bound < best and (cost := self._cost_after(node, guess, best)) < best:
+                best, node.guess = cost, guess
+        return best
+
+    def _shots_at(self, node: _Node) -> list[Option]:
+        """The few answers that may be as good a guess as any other word could be, best first."""
+        if len(node.group) > _FEW_WORDS:
+            return []
+        if (node.group, node.turns) not in self._shots:
+            self.work += 10 + 2 * len(node.group)
+            now, next_, then = (price(guesses, node.turns) for guesses in (1, 2, 3))
+            words = np.array(node.group)
+            guesses = self._position.answers[words]
+            weights = [self._weights[word] for word in node.group]
+            lightest_first, shots = weights[::-1], []
+            table = self._position.table[words[::-1], guesses[:, None]].tolist()
+            for guess, own, replies in zip(guesses.tolist(), weights, table, strict=True):
+                firsts = dict(zip(replies, lightest_first, strict=True))
+                excess = (node.weight - sum(firsts.values())) * (then - next_) - own * (next_ - now)
+                if excess <= 0:
+                    shots.append(Option(guess, node.weight * next_ + excess, 0))
+            self._shots[node.group, node.turns] = sorted(shots, key=lambda shot: shot.bound)
+        return self._shots[node.group, node.turns]
+
+    def _sift(self, node: _Node) -> Indices:
+        if node.sifted is None:
+            size = min(len(node.group), SIFTED_WORDS)
+            self.work += 80 + size * (12 + size // 3)
+            count = _SIFTED_PER_OPTION * self._width + _SIFTED_AT_LEAST
+            node.sifted, floor = sift(
+                self._position, node.group, node.turns, node.rule, count, self._job
+            )
+            node.floor = max(node.floor, floor)
+        return node.sifted
+
+    def _options(self, node: _Node, sifted: Indices) -> list[Option]:
+        if node.options is None:
+            self.work += 80 + len(sifted) * len(node.group) // 40
+            at_stake = node.weight - self._weights[node.group[0]]
+            width = self._width if at_stake > _SLIGHT_SHARE * self._root.weight else 1
+            node.options = rank(self._position, node.group, node.turns, sifted, self._job)[:width]
+        return node.options

@@ -1,0 +1,97 @@
+"""Choosing the answers and the guesses that a search considers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.wordle.colours import MAX_GUESSES, Row
+from wordhive.wordle.hard_mode import demands
+from wordhive.wordle.odds import Candidates
+from wordhive.wordle.position import Position
+from wordhive.wordle.replies import Guesses, reply_type
+from wordhive.wordle.splits import Weights, representatives, whole_weights
+from wordhive.wordle.vocabulary import Vocabulary
+from wordhive.words.lexicon import Indices
+
+MOST_GUESSES = 16_000
+MOST_ANSWERS = 4_000
+"""With replies of one byte, and fewer with wider ones, so that a table stays under 80 MB."""
+NEGLIGIBLE = 0.002
+"""The least likely words are not searched, as long as their chances add up to less than this."""
+_ALWAYS_SEARCHED = 20
+
+
+def set_up(
+    vocabulary: Vocabulary,
+    candidates: Candidates,
+    rows: Sequence[Row],
+    hard: bool,
+    job: Job,
+    own_word: str = "",
+) -> Position:
+    """`own_word`, which need be neither legal nor in the list, is added as the last guess."""
+    most = MOST_ANSWERS // reply_type(vocabulary.length).itemsize
+    answers, weights, few = searched_answers(candidates, most)
+    answers = answers - vocabulary.start
+    legal = _legal(vocabulary, rows if hard else ())
+    playable = legal
+    if len(legal) > MOST_GUESSES:
+        playable = _with(vocabulary, thinned(legal, MOST_GUESSES), answers)
+    shunned = np.flatnonzero(vocabulary.offensive[playable])
+    if own_word:
+        own = vocabulary.lexicon.encode([own_word], vocabulary.length)
+        guesses = Guesses(np.concatenate([vocabulary.block[playable], own]).T)
+        shunned = np.append(shunned, len(playable))
+    elif len(playable) == len(vocabulary):
+        guesses = vocabulary.guesses
+    else:
+        guesses = Guesses(vocabulary.block[playable].T)
+    numbers = np.empty(len(vocabulary), dtype=np.intp)
+    numbers[playable] = np.arange(len(playable))
+    return Position(
+        vocabulary.lexicon,
+        guesses.columns,
+        shunned,
+        numbers[answers],
+        weights,
+        guesses.table(vocabulary.block[answers], job),
+        turns=max(0, MAX_GUESSES - len(rows)),
+        hard=hard,
+        sampled=few or len(playable) < len(legal),
+    )
+
+
+def searched_answers(candidates: Candidates, most: int) -> tuple[Indices, Weights, bool]:
+    """The answers that matter, their weights, and whether they are only a sample of those."""
+    chances = candidates.chances
+    count = max(_ALWAYS_SEARCHED, int(np.searchsorted(np.cumsum(chances), 1 - NEGLIGIBLE)) + 1)
+    if chances[0] == chances[-1]:
+        count = len(chances)
+    if count <= most:
+        return candidates.words.indices[:count], whole_weights(chances[:count]), False
+    places, weights = representatives(chances, most)
+    return candidates.words.indices[places], weights, True
+
+
+def thinned(words: Indices, most: int) -> Indices:
+    """At most this many of the words, evenly spread and in their order."""
+    return words[np.arange(most) * len(words) // most] if len(words) > most else words
+
+
+def _legal(vocabulary: Vocabulary, rows: Sequence[Row]) -> Indices:
+    order, lexicon = vocabulary.by_familiarity, vocabulary.lexicon
+    if not (asked := set(demands(rows))):
+        return order
+    columns = lexicon.columns(vocabulary.length)
+    met = [demand.met_among(columns, lexicon.code(demand.letter)) for demand in asked]
+    legal: Indices = order[np.logical_and.reduce(met)[order]]
+    return legal
+
+
+def _with(vocabulary: Vocabulary, words: Indices, others: Indices) -> Indices:
+    """The words of both kinds, the most familiar first."""
+    chosen = np.zeros(len(vocabulary), dtype=np.bool_)
+    chosen[words] = chosen[others] = True
+    both: Indices = vocabulary.by_familiarity[chosen[vocabulary.by_familiarity]]
+    return both

@@ -1,0 +1,83 @@
+"""Which few of the thousands of guesses are worth searching."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.wordle.position import Position, Rule
+from wordhive.wordle.splits import (
+    SIFTED_WORDS,
+    Scores,
+    lowest,
+    repeated_weight,
+    repeats_and_delays,
+    representatives,
+)
+from wordhive.words.lexicon import Indices
+
+LOSS = 25
+"""A lost game costs as much as this many more guesses."""
+
+Group = tuple[int, ...]
+"""Some of a position's answers, the heaviest first."""
+
+
+class Option(NamedTuple):
+    guess: int
+    bound: int
+    """The guess costs at least this."""
+    estimate: float
+
+
+def price(guesses: int, turns: int) -> int:
+    """What it costs to hit a word of weight 1 with this many guesses, when `turns` are left."""
+    return guesses if guesses <= turns else guesses + LOSS
+
+
+def sift(
+    position: Position, group: Group, turns: int, rule: Rule, count: int, job: Job
+) -> tuple[Indices, int]:
+    """The `count` guesses with the lowest bounds, and a cost that no guess can beat."""
+    words = np.array(group)
+    weights = position.weights[words]
+    total = int(weights.sum())
+    whole = len(group) <= SIFTED_WORDS
+    if not whole:
+        places, weights = representatives(weights, SIFTED_WORDS)
+        words = words[places]
+    table = position.table.take(words, axis=0)
+    if rule:
+        legal = position.legal(rule)
+        repeated = np.full(table.shape[1], np.inf)
+        repeated[legal] = repeated_weight(table.take(legal, axis=1), weights, job)
+    else:
+        repeated = repeated_weight(table, weights, job)
+    own = position.answers[words]
+    repeated_by_own = repeated[own]
+    repeated[position.shunned] = np.inf
+    bounds = _bounds(total, repeated, 0, turns)
+    bounds[own] = _bounds(total, repeated_by_own, weights.astype(np.float64), turns)
+    best = lowest(bounds, count)
+    return best, int(bounds[best[0]]) if whole else 0
+
+
+def rank(position: Position, group: Group, turns: int, guesses: Indices, job: Job) -> list[Option]:
+    """These guesses, the most promising first, without any that would tell nothing."""
+    words = np.array(group)
+    weights = position.weights[words]
+    table = position.table[words[:, None], guesses]
+    repeated, delays = repeats_and_delays(table, weights, job)
+    own = (weights @ (table == 3 ** len(position.guesses) - 1)).astype(np.float64)
+    bounds = _bounds(int(weights.sum()), repeated, own, turns)
+    estimates = bounds + delays * (price(4, turns) - price(3, turns))
+    order = np.lexsort((guesses, own == 0, estimates))
+    order = order[((own > 0) | (repeated < weights[1:].sum()))[order]]
+    columns = guesses[order], bounds[order].astype(np.int64), estimates[order]
+    return list(map(Option, *(column.tolist() for column in columns)))
+
+
+def _bounds(total: int, repeated: Scores, own: Scores | int, turns: int) -> Scores:
+    """At best, a guess hits its own word now, the first of each group next, and repeats then."""
+    now, next_, then = price(1, turns), price(2, turns), price(3, turns)
+    return repeated * (then - next_) + (total * next_ - own * (next_ - now))

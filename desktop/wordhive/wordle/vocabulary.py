@@ -1,0 +1,77 @@
+"""A list's words of one length, with what the game needs to know about each."""
+
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordhive.bundle import WORDLISTS
+from wordhive.wordle.clues import Fit
+from wordhive.wordle.replies import Guesses
+from wordhive.words.familiarity import frequencies, is_english
+from wordhive.words.lexicon import Indices, Lexicon
+
+_WORDS_AT_ONCE = 30_000
+
+
+class Vocabulary:
+    """Words are numbered here by their row in the lexicon's block."""
+
+    def __init__(self, lexicon: Lexicon, length: int) -> None:
+        self.lexicon = lexicon
+        self.length = length
+        self.start = lexicon.start(length)
+        self.block = lexicon.block(length)
+
+    def __len__(self) -> int:
+        return len(self.block)
+
+    def among(self, words: frozenset[str]) -> Fit:
+        """For each word, whether it is one of these."""
+        found = self.lexicon.find([word for word in words if len(word) == self.length])
+        marks = np.zeros(len(self), dtype=np.bool_)
+        marks[found[found >= 0] - self.start] = True
+        return marks
+
+    def fact(self, name: str) -> NDArray[np.float64]:
+        return self.lexicon.facts[name][self.start : self.start + len(self)].astype(np.float64)
+
+    @cached_property
+    def zipf(self) -> NDArray[np.float32]:
+        zipf = np.zeros(len(self), dtype=np.float32)
+        for start in range(0, len(self), _WORDS_AT_ONCE):
+            rows = np.arange(start, min(start + _WORDS_AT_ONCE, len(self)))
+            zipf[rows] = frequencies(self.lexicon, rows + self.start)
+        return zipf
+
+    @cached_property
+    def by_familiarity(self) -> Indices:
+        """Every word, the most familiar first."""
+        familiarity = self.zipf
+        if "size" in self.lexicon.facts:
+            # A name such as JAMES is frequent, yet no one knows it as a word.
+            familiarity = familiarity - np.maximum(self.fact("size") - 50, 0).astype("f4") / 25
+        return np.argsort(-familiarity, kind="stable")
+
+    @cached_property
+    def guesses(self) -> Guesses:
+        """Every word, in the order of `by_familiarity`."""
+        return Guesses(self.block[self.by_familiarity].T)
+
+    @cached_property
+    def offensive(self) -> Fit:
+        english = "classic" in self.lexicon.facts or is_english(self.lexicon)
+        return self.among(bundled_words("wordle-offensive") if english else frozenset())
+
+
+@lru_cache(maxsize=2)
+def vocabulary_of(lexicon: Lexicon, length: int) -> Vocabulary:
+    """Shared, since a solver is made afresh whenever a setting or the history changes."""
+    return Vocabulary(lexicon, length)
+
+
+@cache
+def bundled_words(name: str) -> frozenset[str]:
+    """The words of a bundled one-a-line file."""
+    lines = (WORDLISTS / f"{name}.txt").read_text("utf-8").splitlines()
+    return frozenset(line for line in lines if not line.startswith("#"))
