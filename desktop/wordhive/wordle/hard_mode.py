@@ -30,11 +30,10 @@ class Demand(NamedTuple):
 
     def met_among(self, columns: Codes, code: int) -> Fit:
         """`is_met_by` for a (length × words) matrix in which the letter has this code."""
-        met: Fit
+        has_it = columns == code
         if self.place is not None:
-            met = columns[self.place] == code
-        else:
-            met = (columns == code).view(np.uint8).sum(axis=0, dtype=np.uint8) >= self.copies
+            has_it = has_it[self.place, None]
+        met: Fit = has_it.view(np.uint8).sum(axis=0, dtype=np.uint8) >= self.copies
         return met
 
 

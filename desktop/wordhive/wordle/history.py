@@ -14,7 +14,6 @@ from wordhive.errors import InputError, quoted
 from wordhive.wordle.dates import MONTH, WrittenDate, puzzle_day, settle, take_dates
 from wordhive.wordle.vocabulary import bundled_words
 from wordhive.words.bundled import load_bundled
-from wordhive.words.text import tidy
 
 BUNDLED_UNTIL = date(2025, 9, 29)
 MOST_CHARACTERS = 2_000_000
@@ -52,9 +51,9 @@ def bundled_answers() -> frozenset[str]:
 
 def parse_past_answers(text: str) -> list[PastAnswer]:
     """Read bare words, lines with dates or puzzle numbers, a table, or JSON."""
-    if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
+    if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         raise InputError("This is far too long to be a list of past Wordle answers.")
-    text = unicodedata.normalize("NFKC", tidy(text)).strip()
+    text = unicodedata.normalize("NFKC", text.replace("\ufeff", "")).strip()
     lines = _read_lines(_json_lines(text) or _table_lines(text.splitlines()))
     pairs = _pair_up(lines)
     if not pairs:
@@ -157,9 +156,9 @@ def _read_line(text: str, begun: bool) -> _Line | None:
     tokens = _WORD.findall(_DAY_WITHOUT_YEAR.sub(" ", rest))
     telling = [token for token in tokens if not _FILLER.fullmatch(token)]
     words = [token for token in telling if token.upper() in _allowed()]
-    if len(words) == len(telling) and (len(words) <= len(dates) or len(words) == len(tokens)):
-        if len(words) < 2 or len(dates) in (0, len(words)):
-            return _Line([word.upper() for word in words], dates)
+    bare = not dates and words == tokens
+    if bare or (words == telling and (not words or len(words) == len(dates))):
+        return _Line([word.upper() for word in words], dates)
     stressed = [word for word in words if word.isupper() and not text.isupper()]
     if len(stressed) == 1 and re.search(r"\d", text):
         return _Line(stressed, dates[:1])
