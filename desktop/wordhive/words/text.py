@@ -47,7 +47,7 @@ def read_text(path: Path | str, limit: int = USUAL_LIMIT) -> str:
 
 def decode(data: bytes) -> str:
     """`read_text` for bytes that are already in hand."""
-    return "".join(TextFile.unpack("The file", io.BytesIO(data), USUAL_LIMIT, Job()).stream(Job()))
+    return "".join(TextFile.of("The file", data, USUAL_LIMIT, Job()).stream(Job()))
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class TextFile:
             if path.is_dir():
                 raise InputError(f"{label} is a folder, not a file.")
             with path.open("rb") as stream:
-                return cls.unpack(label, stream, limit, job, legacy)
+                return cls._unpack(label, stream, limit, job, legacy)
         except FileNotFoundError:
             raise InputError(f"There is no file {quoted(str(path), 200)}.") from None
         except (OSError, ValueError) as error:
@@ -75,8 +75,13 @@ class TextFile:
             raise InputError(f"{label} cannot be read: {reason.lower()}.") from error
 
     @classmethod
-    def unpack(
-        cls, label: str, stream: io.BufferedIOBase, limit: int, job: Job, legacy: str | None = None
+    def of(cls, label: str, data: bytes, limit: int, job: Job) -> Self:
+        with io.BufferedReader(io.BytesIO(data)) as stream:
+            return cls._unpack(label, stream, limit, job)
+
+    @classmethod
+    def _unpack(
+        cls, label: str, stream: io.BufferedReader, limit: int, job: Job, legacy: str | None = None
     ) -> Self:
         pieces = list(_read_pieces(label, stream, limit, job))
         if not pieces:
@@ -120,10 +125,9 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _read_pieces(label: str, stream: io.BufferedIOBase, limit: int, job: Job) -> Iterator[bytes]:
-    buffered = io.BufferedReader(stream)
-    packed = buffered.peek(len(_GZIP)).startswith(_GZIP)
-    source = gzip.GzipFile(fileobj=buffered) if packed else buffered
+def _read_pieces(label: str, stream: io.BufferedReader, limit: int, job: Job) -> Iterator[bytes]:
+    packed = stream.peek(len(_GZIP)).startswith(_GZIP)
+    source = gzip.GzipFile(fileobj=stream) if packed else stream
     size = 0
     try:
         while piece := source.read(_PIECE):

@@ -1,6 +1,5 @@
 """The steps of reading a list, and the report on them."""
 
-import io
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,8 +47,8 @@ def read_list(path: Path | str, job: Job, *, keep_capitalised: bool = True) -> L
 
 
 def read_pasted_list(text: str, name: str, job: Job) -> ListReading:
-    stream = io.BytesIO(text.encode("utf-8", "replace"))
-    return _read(TextFile.unpack("The pasted text", stream, MAX_BYTES, job), name, job, True)
+    file = TextFile.of("The pasted text", text.encode("utf-8", "replace"), MAX_BYTES, job)
+    return _read(file, name, job, keep_capitalised=True)
 
 
 def _read(file: TextFile, name: str, job: Job, keep_capitalised: bool) -> ListReading:
