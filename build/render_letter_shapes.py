@@ -1,4 +1,4 @@
-"""Draw the capitals that screenshots are matched with: `python build/render_letter_shapes.py`.
+"""Draw the letters that screenshots are matched with: `python build/render_letter_shapes.py`.
 
 It needs npm on PATH, and a Qt that reads WOFF fonts, as it does on Linux.
 """
@@ -17,8 +17,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRawFont
 
 from wordhive.bundle import RESOURCES
-from wordhive.screenshots.shapes import CAP_HEIGHT, FRAME, SHAPES_FILE
-from wordhive.words.letters import ENGLISH
+from wordhive.screenshots.shapes import CAP_HEIGHT, CASES, FRAME, SHAPES_FILE
 
 
 @dataclass(frozen=True)
@@ -83,6 +82,25 @@ FAMILIES = (
         (500, 700),
         "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
     ),
+    # For a Q whose tail hangs loose, a one-storey small A, and serifs.
+    Family(
+        "fira-sans",
+        "5.3.0",
+        (600,),
+        "2231966721c4c3f70194c336dd11428e15139bd902cac415528715028c9cd5a9",
+    ),
+    Family(
+        "poppins",
+        "5.3.1",
+        (600,),
+        "53bade8f81e1527273455c9299d97b1aa91b74f68014bffae6f3583d73de66c1",
+    ),
+    Family(
+        "roboto-slab",
+        "5.3.0",
+        (700,),
+        "45d42c2f30be7fa361c673a297cb75e151e977a57905e449d25875adf97e77f5",
+    ),
 )
 
 
@@ -124,7 +142,7 @@ def main() -> None:
         (RESOURCES / "licences" / f"{family.name}.txt").write_bytes(licence)
         for data in fonts:
             font = QRawFont(QByteArray(data), 200)
-            faces.append([draw(font, letter) for letter in ENGLISH])
+            faces.append([[draw(font, letter) for letter in case] for case in CASES])
     np.savez_compressed(SHAPES_FILE, shapes=np.array(faces))
     application.shutdown()
 

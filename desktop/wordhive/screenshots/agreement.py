@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordhive.job import Job
+from wordhive.screenshots.evidence import Evidence
 from wordhive.screenshots.pixels import Floats
 from wordhive.screenshots.readings import Place
-from wordhive.screenshots.tints import ColourCosts
 from wordhive.wordle.clues import fits_row
 from wordhive.wordle.colours import USUAL_LENGTH, Row
 from wordhive.words.bundled import load_bundled
@@ -26,20 +26,11 @@ DOUBT = 4.0
 
 _NOT_A_WORD = 12.0
 _DISAGREES = 11.0
+_COMMON_ZIPF = 4
 _PER_ZIPF = 0.5
 _MOST_WORDS = 80
 _MOST_COLOURINGS = 27
 _MOST_OPTIONS = 300
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """What one tile's pixels say. The best letter and the best colour each cost 0."""
-
-    letters: Floats
-    colours: ColourCosts
-    suspect: bool
-    """Whether it is to be checked whatever the other tiles say."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +76,7 @@ def settle(board: Sequence[Sequence[Evidence]], job: Job) -> tuple[list[Row], li
 def _rarity(lexicon: Lexicon, length: int) -> Floats:
     """The cost of each word of one length, as a guess or as the answer."""
     zipf = frequencies(lexicon, lexicon.start(length) + np.arange(len(lexicon.block(length))))
-    return _PER_ZIPF * np.maximum(4 - zipf, 0)
+    return np.asarray(_PER_ZIPF * np.maximum(_COMMON_ZIPF - zipf, 0), dtype=np.float32)
 
 
 def _options(lexicon: Lexicon, rarity: Floats, tiles: Sequence[Evidence]) -> list[_Option]:

@@ -2,130 +2,162 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
 
 import numpy as np
 
 from wordhive.job import Job
-from wordhive.screenshots.agreement import Evidence, lexicon_for, settle
-from wordhive.screenshots.cells import Cell, letter_costs, look_at
-from wordhive.screenshots.covers import partial_costs, visible_fill
+from wordhive.screenshots.agreement import lexicon_for, settle
+from wordhive.screenshots.cells import Cell, case_of, look_at
+from wordhive.screenshots.covers import are_fills
+from wordhive.screenshots.evidence import Witness
 from wordhive.screenshots.grid import Grid
-from wordhive.screenshots.pixels import Box, Colour, Pixels, brightness, sample
+from wordhive.screenshots.pixels import Pixels, brightness, colour_at, distance, frame
 from wordhive.screenshots.readings import BoardReading
-from wordhive.screenshots.tints import Tint, colour_costs, tint_of
-from wordhive.wordle.colours import COLOUR_NAMES, LENGTHS, MAX_GUESSES, USUAL_LENGTH
+from wordhive.screenshots.tints import Tint, tint_of
+from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
 from wordhive.words.letters import ENGLISH
 
-Line = Sequence[Cell]
-"""The cells of one row."""
-
+_MOST_ROWS = 13
 _INSIDE = 0.82
-_MOST_ROWS = 14
+"""The share of a tile's width that is clear of its outline and rounded corners."""
+_BESIDE_THE_LETTER = 0.35
+"""From a tile's centre to its bare top or bottom, in rows."""
+_SLIVER = 0.2
+"""A row whose centre is further than this beyond the image, in rows, shows no letters."""
+
+
+class _Tiles:
+    """A grid laid on an image. Each tile is looked at once, when it is first asked for."""
+
+    def __init__(self, pixels: Pixels, grid: Grid, job: Job) -> None:
+        self._pixels = pixels
+        self._grid = grid
+        self._job = job
+        self._cells: dict[tuple[int, int], Cell] = {}
+        gaps = [grid.box(row, column + 0.5) for row in grid.rows for column in grid.columns[:-1]]
+        self.page = np.median([colour_at(pixels, gap.x, gap.y) for gap in gaps], axis=0)
+
+    def line(self, row: int, columns: range) -> list[Cell]:
+        for column in columns:
+            if (row, column) not in self._cells:
+                self._job.check()
+                box = self._grid.box(row, column).scaled(_INSIDE)
+                self._cells[row, column] = look_at(self._pixels, box)
+        return [self._cells[row, column] for column in columns]
+
+    def in_image(self, row: float, column: float) -> bool:
+        box = self._grid.box(row, column)
+        return frame(self._pixels).holds(box.x, box.y)
+
+    def is_entered(self, cell: Cell) -> bool:
+        """Whether a tile has a letter on a fill of its own. A typed one lets the page through."""
+        if not cell.has_letter:
+            return False
+        fill = brightness(cell.fill)
+        towards_ink = (fill - brightness(self.page)) / (brightness(cell.ink_colour) - fill)
+        # In a small image a typed tile's outline blurs into the gap, and the page seems inked.
+        is_bare = -0.45 < towards_ink < 0.05
+        return not is_bare or tint_of(cell.fill, cell.ink_colour) is not Tint.NEUTRAL
+
+    def peeps_out(self, row: int, columns: range, clear: Sequence[Cell]) -> bool:
+        """Whether the top or the bottom of a hidden row shows: fills, with gaps between."""
+        for level in (row - _BESIDE_THE_LETTER, row + _BESIDE_THE_LETTER):
+            boxes = [
+                self._grid.box(level, half / 2)
+                for half in range(2 * columns[0], 2 * columns[-1] + 1)
+            ]
+            colours = np.array([colour_at(self._pixels, box.x, box.y) for box in boxes])
+            fills, gaps = colours[::2], colours[1::2]
+            parted = all(
+                2 * distance(gap, self.page) < distance(fill, self.page)
+                for fill, gap in zip(fills, gaps, strict=False)
+            )
+            if parted and are_fills(fills.T, clear, self.page).all():
+                return self.in_image(level, columns[1])
+        return False
 
 
 def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
     """None if the grid is something else, such as a keyboard, or if nothing is typed in it."""
     if len(grid.columns) > LENGTHS[-1] or len(grid.rows) > _MOST_ROWS:
         return None
-
-    @cache
-    def cell(row: int, column: int) -> Cell:
-        job.check()
-        return look_at(pixels, grid.box(row, column).scaled(_INSIDE))
-
-    def letters(rows: Sequence[int], columns: Sequence[int]) -> int:
-        return sum(cell(row, column).has_letter for row in rows for column in columns)
-
-    if not letters(grid.rows, grid.columns):
-        return None
-    columns = max(_column_choices(pixels, grid), key=lambda c: letters(grid.rows, c), default=None)
+    tiles = _Tiles(pixels, grid, job)
+    columns = _columns(tiles, grid)
     if columns is None:
         return None
-    # A row whose outlines were missed still counts if it plainly has letters.
-    first, last = grid.rows[0], grid.rows[-1]
-    while last - first < _MOST_ROWS and 2 * letters([first - 1], columns) > len(columns):
-        first -= 1
-    while last - first < MAX_GUESSES - 1 and 2 * letters([last + 1], columns) > len(columns):
-        last += 1
-    lines = [[cell(row, column) for column in columns] for row in range(first, last + 1)]
-    reading = _read_lines(lines, _page_colour(pixels, grid), job)
-    return reading if _is_a_game(reading, len(lines), len(columns)) else None
-
-
-def _column_choices(pixels: Pixels, grid: Grid) -> list[range]:
-    """Where the board's columns may be, if some are hidden or cut."""
-    seen = grid.columns
-    if len(seen) >= USUAL_LENGTH:
-        return [seen]
-    starts = range(seen.stop - USUAL_LENGTH, seen.start + 1)
-    spans = [range(start, start + USUAL_LENGTH) for start in starts]
-    return ([seen] if len(seen) in LENGTHS else []) + spans
-
-
-def _page_colour(pixels: Pixels, grid: Grid) -> Colour:
-    """What shows between the tiles."""
-    gaps = [grid.box(row, column + 0.5) for row in grid.rows for column in grid.columns[:-1]]
-    colours = [sample(pixels, Box(gap.x, gap.y, 1, 1), 1).ravel() for gap in gaps]
-    return np.asarray(np.median(colours, axis=0))
-
-
-def _is_entered(cell: Cell, page: Colour) -> bool:
-    """Whether a lettered tile has a fill of its own, where a typed one lets the page through."""
-    if tint_of(cell.fill, cell.ink_colour) is not Tint.NEUTRAL:
-        return True
-    fill = brightness(cell.fill)
-    towards_ink = (fill - brightness(page)) / (brightness(cell.ink_colour) - fill)
-    # In a small image a typed tile's outline blurs into the gap, so the page seems to be inked.
-    return not -0.45 < towards_ink < 0.05
-
-
-def _read_lines(lines: Sequence[Line], page: Colour, job: Job) -> BoardReading:
-    clear = [cell for line in lines for cell in line if cell.has_letter and _is_entered(cell, page)]
-    played = [n for n, line in enumerate(lines) if _is_played(line, clear, page)]
-    after = played[-1] + 1 if played else 0
-    typed = _typed(lines[after]) if after < len(lines) else ""
+    played, clear = _played(tiles, grid, columns)
+    typed = _typed(tiles.line(played.stop, columns)) if played.stop in grid.rows else ""
+    # Letters in squares are a game if they spell words, or if the grid has a board's shape.
+    has_shape = len(columns) == USUAL_LENGTH and max(len(grid.rows), len(played)) > 1
     if not played:
-        return BoardReading((), typed)
-    tints = [tint_of(cell.fill, cell.ink_colour) for cell in clear]
-    board = [
-        [_evidence(cell, clear, tints, page) for cell in line] for line in lines[played[0] : after]
-    ]
+        return BoardReading((), typed) if typed and has_shape else None
+    witness = Witness(clear, tiles.page)
+    board = [[witness.evidence(cell) for cell in tiles.line(row, columns)] for row in played]
+    beside = (columns.start - 1, columns.stop)
+    if len(columns) < USUAL_LENGTH and not all(tiles.in_image(played[0], c) for c in beside):
+        # It may be a usual board that has lost a column.
+        board = [[replace(tile, suspect=True) for tile in line] for line in board]
     rows, unsure = settle(board, job)
-    return BoardReading(tuple(rows), typed, tuple(unsure))
+    reading = BoardReading(tuple(rows), typed, tuple(unsure))
+    return reading if has_shape or 2 * words_in(reading) > len(rows) else None
 
 
-def _is_played(line: Line, clear: Sequence[Cell], page: Colour) -> bool:
-    entered = sum(cell in clear for cell in line)
-    unentered = sum(cell.has_letter or (cell.is_blank and cell.is_clear) for cell in line) - entered
-    if entered:
-        return entered >= unentered or not any(c.has_letter and c not in clear for c in line)
-    return bool(clear) and all(
-        not cell.is_blank and visible_fill(cell, clear, page) is not None for cell in line
+def words_in(reading: BoardReading) -> int:
+    """How many rows are known words, read mostly without doubt."""
+    doubts = [row for row, _ in reading.unsure]
+    return sum(
+        row.guess in lexicon_for(len(row.guess)) and doubts.count(number) < len(row.guess) - 1
+        for number, row in enumerate(reading.rows)
     )
 
 
-def _typed(line: Line) -> str:
-    lettered = itertools.takewhile(lambda cell: cell.has_letter, line)
-    return "".join(ENGLISH[cell.unlikeness.argmin()] for cell in lettered)
+def _columns(tiles: _Tiles, grid: Grid) -> range | None:
+    """The board's columns, of which the grid lacks any that are hidden or cut."""
+
+    def letters(columns: range) -> int:
+        return sum(cell.has_letter for row in grid.rows for cell in tiles.line(row, columns))
+
+    seen = grid.columns
+    if not letters(seen):
+        return None
+    starts = range(seen.stop - USUAL_LENGTH, seen.start + 1)
+    choices = [seen] * (len(seen) in LENGTHS) + [range(s, s + USUAL_LENGTH) for s in starts]
+    best = max(choices, key=letters)
+    return best if letters(best) > letters(seen) or best == seen else None
 
 
-def _evidence(cell: Cell, clear: Sequence[Cell], tints: Sequence[Tint], page: Colour) -> Evidence:
-    if cell in clear:
-        colours = colour_costs(tint_of(cell.fill, cell.ink_colour), tints)
-        return Evidence(letter_costs(cell), colours, suspect=False)
-    fill = visible_fill(cell, clear, page)
-    if fill is None:
-        unknown = np.zeros(len(ENGLISH), dtype=np.float32)
-        return Evidence(unknown, dict.fromkeys(COLOUR_NAMES, 0.0), suspect=True)
-    letters = partial_costs(Cell(cell.image, fill), clear)
-    colours = colour_costs(tint_of(fill, clear[0].ink_colour), tints)
-    return Evidence(letters - letters.min(), colours, suspect=True)
+def _played(tiles: _Tiles, grid: Grid, columns: range) -> tuple[range, list[Cell]]:
+    """The rows that were entered, and those of their tiles that are in clear view.
+
+    The grid may lack some rows, or stop short at something that lies across the board.
+    """
+    clear: dict[int, list[Cell]] = {}
+    spare = max(MAX_GUESSES - len(grid.rows), 0)
+    rows = [
+        row
+        for row in range(grid.rows.start - spare, grid.rows.stop + spare)
+        if tiles.in_image(row - _SLIVER, columns[1]) or tiles.in_image(row + _SLIVER, columns[1])
+    ]
+    for row in rows:
+        lettered = [cell for cell in tiles.line(row, columns) if cell.has_letter]
+        entered = [cell for cell in lettered if tiles.is_entered(cell)]
+        if 2 * len(entered) > (len(lettered) if row in grid.rows else len(columns)):
+            clear[row] = entered
+    cells = list(itertools.chain(*clear.values()))
+    if not cells:
+        return range(grid.rows.start, grid.rows.start), []
+    played = [row for row in rows if row in clear or _is_hidden(tiles, row, columns, cells)]
+    return range(played[0], played[-1] + 1), cells
 
 
-def _is_a_game(reading: BoardReading, height: int, width: int) -> bool:
-    """Letters in squares are a game if they spell words, or if the grid has a board's shape."""
-    words = sum(row.guess in lexicon_for(width) for row in reading.rows)
-    if width == USUAL_LENGTH and height > 1:
-        return bool(reading.rows or reading.typed)
-    return 2 * words > len(reading.rows)
+def _is_hidden(tiles: _Tiles, row: int, columns: range, clear: Sequence[Cell]) -> bool:
+    """Some sites fill their empty and typed tiles, but nothing is in the way of those."""
+    line = tiles.line(row, columns)
+    is_open = any(cell.has_letter or (cell.is_blank and cell.is_clear) for cell in line)
+    return not is_open and tiles.peeps_out(row, columns, clear)
+
+
+def _typed(line: Sequence[Cell]) -> str:
+    cells = list(itertools.takewhile(lambda cell: cell.has_letter, line))
+    return "".join(ENGLISH[cell.unlikeness[case_of(cells)].argmin()] for cell in cells)

@@ -1,12 +1,21 @@
 """The inside of one tile or hexagon: its colour, the ink on it, and what lies over it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from wordhive.screenshots.patches import Mask
-from wordhive.screenshots.pixels import Box, Colour, Floats, Pixels, brightness, sample
+from wordhive.screenshots.pixels import (
+    Box,
+    Colour,
+    Floats,
+    Mask,
+    Pixels,
+    brightness,
+    sample,
+    within,
+)
 from wordhive.screenshots.shapes import unlikeness
 
 SIZE = 56
@@ -21,6 +30,8 @@ _UNLIKE_ANY_LETTER = 0.2
 @dataclass(frozen=True, eq=False)
 class Cell:
     image: Floats
+    shown: Mask
+    """Where the cell is within the screenshot."""
     fill: Colour
 
     @cached_property
@@ -54,8 +65,8 @@ class Cell:
 
     @cached_property
     def unlikeness(self) -> Floats:
-        """How far the ink is from each letter."""
-        return np.asarray(unlikeness(self.ink[None])[0])
+        """How far the ink is from each letter, in each case."""
+        return unlikeness(self.ink)
 
     @cached_property
     def extent(self) -> tuple[int, int]:
@@ -74,7 +85,7 @@ class Cell:
 
     @cached_property
     def has_letter(self) -> bool:
-        if self.is_blank or not self.is_clear:
+        if self.is_blank or not self.is_clear or (self.ink[~self.shown] > 0.5).any():
             return False
         top, bottom = self.extent
         shortest, tallest = _LETTER_HEIGHTS
@@ -83,10 +94,17 @@ class Cell:
 
 def look_at(pixels: Pixels, box: Box) -> Cell:
     image = sample(pixels, box, SIZE)
-    return Cell(image, np.median(image[:, RIM], axis=1))
+    return Cell(image, within(pixels, box, SIZE), np.median(image[:, RIM], axis=1))
 
 
-def letter_costs(cell: Cell) -> Floats:
-    """How unlikely each letter is. The worse the best match, the less it counts."""
-    best = cell.unlikeness.min()
-    return np.asarray((cell.unlikeness - best) / (0.002 + 0.07 * best))
+def case_of(cells: Sequence[Cell]) -> int:
+    """A puzzle keeps to one case, which is all that tells a capital I from a small L."""
+    by_case = np.sum([cell.unlikeness.min(axis=1) for cell in cells], axis=0)
+    # Many letters have one shape in both cases, and nearly every puzzle is in capitals.
+    return int((by_case * (1, 1.5)).argmin())
+
+
+def letter_costs(cell: Cell, case: int) -> Floats:
+    """How unlikely each letter is. The worse the best match, the less a difference counts."""
+    best = cell.unlikeness[case].min()
+    return np.asarray((cell.unlikeness[case] - best) / (0.002 + 0.07 * best))

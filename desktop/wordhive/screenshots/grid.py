@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordhive.screenshots.patches import Patch
+from wordhive.screenshots.patches import RECTANGULAR, Patch
 from wordhive.screenshots.pixels import Box
 from wordhive.screenshots.readings import Place
 
-_RECTANGULAR = 0.88
 _WIDEST_PITCH = 1.5
 _FEWEST_TILES = 3
 
@@ -30,9 +29,16 @@ class Grid:
         x, y = self.origin.x + column * self.across, self.origin.y + row * self.down
         return Box(x, y, self.origin.width, self.origin.height)
 
+    @property
+    def bounds(self) -> Box:
+        middle = self.box(
+            (self.rows[0] + self.rows[-1]) / 2, (self.columns[0] + self.columns[-1]) / 2
+        )
+        return Box(middle.x, middle.y, self.across * len(self.columns), self.down * len(self.rows))
+
 
 def find_grids(patches: Sequence[Patch]) -> Iterator[Grid]:
-    tiles = [patch for patch in patches if patch.solidity > _RECTANGULAR]
+    tiles = [patch for patch in patches if patch.solidity > RECTANGULAR]
     links = _links(tiles)
     placed: set[int] = set()
     for first in range(len(tiles)):

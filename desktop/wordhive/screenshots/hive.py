@@ -1,82 +1,63 @@
-"""Six cells round a seventh of another colour: a Spelling Bee's hive."""
+"""From a ring of cells to a Spelling Bee's hive."""
 
-import cmath
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from wordhive.bee.hive import CELLS
 from wordhive.job import Job
 from wordhive.screenshots.agreement import DOUBT
-from wordhive.screenshots.cells import Cell, letter_costs, look_at
-from wordhive.screenshots.patches import Patch
-from wordhive.screenshots.pixels import Box, Floats, Pixels
+from wordhive.screenshots.cells import Cell, case_of, letter_costs, look_at
+from wordhive.screenshots.pixels import Floats, Pixels, distance
 from wordhive.screenshots.readings import HiveReading
+from wordhive.screenshots.ring import Ring
+from wordhive.words.bundled import load_bundled
 from wordhive.words.letters import ENGLISH
 
-Layout = list[Box]
-"""The centre cell, then the others clockwise from the top."""
-
-_ROUNDED = 0.88
-_SIXTH = cmath.rect(1, math.tau / 6)
-# Points are complex numbers. A cell with a flat top has a neighbour straight above it, and one
-# that stands on a corner has its first to the upper right.
-_FIRST_DIRECTIONS = (-1j, cmath.rect(1, -math.tau / 6))
-_USUAL_SPACING = 1.08
 _INSIDE = 0.66
-_POOR_MATCH = 0.11
+"""The side of the largest square within a hexagon, as a share of its height, less a margin."""
+_MOST_HIDDEN = 2
+_POOR_MATCH = 0.08
+_POOR_MATCH_IN_A_PANGRAM = 0.15
+_NO_PANGRAM = 8.0
 
 
-def find_layouts(patches: Sequence[Patch]) -> Iterator[Layout]:
-    cells = [patch for patch in patches if patch.solidity < _ROUNDED]
-    points = np.array([complex(cell.x, cell.y) for cell in cells])
-    for centre, point in zip(cells, points.tolist(), strict=True):
-        size = min(centre.width, centre.height)
-        near = np.flatnonzero(np.abs(np.abs(points - point) / size - 1.2) < 0.3)
-        offsets = [points[n] - point for n in near if cells[n].is_sized_like(centre)]
-        if first := _first_step(centre, offsets):
-            ring = [point + first * _SIXTH**turn for turn in range(CELLS - 1)]
-            yield [Box(spot.real, spot.imag, size, size) for spot in (point, *ring)]
-
-
-def _first_step(centre: Patch, neighbours: Sequence[complex]) -> complex | None:
-    """The way from a centre to the first of the cells round it."""
-    for direction in _FIRST_DIRECTIONS:
-        in_line = [abs(n) for n in neighbours if abs(cmath.phase((n / direction) ** 6)) < 0.6]
-        if len(in_line) >= 3:
-            return direction * float(np.median(in_line))
-    # Pale cells can melt into the page, and leave only the bright hexagon to go by.
-    if 1.08 < centre.width / centre.height < 1.22 and centre.solidity < 0.82:
-        return _FIRST_DIRECTIONS[0] * _USUAL_SPACING * centre.height
-    return None
-
-
-def read_hive(pixels: Pixels, layout: Layout, job: Job) -> HiveReading | None:
+def read_hive(pixels: Pixels, ring: Ring, job: Job) -> HiveReading | None:
     """None unless the cells hold letters. One that is hidden is guessed, and marked."""
     cells = []
-    for box in layout:
+    for box in ring:
         job.check()
         cells.append(look_at(pixels, box.scaled(_INSIDE)))
-        if sum(not cell.has_letter for cell in cells) > 2:
+        if sum(not cell.has_letter for cell in cells) > _MOST_HIDDEN:
             return None
     if not _stands_out(cells[0], cells[1:]):
         return None
-    costs = np.array([letter_costs(cell) * (1 if cell.has_letter else 0.01) for cell in cells])
+    case = case_of([cell for cell in cells if cell.has_letter])
+    costs = np.array([letter_costs(cell, case) for cell in cells])
+    costs[[not cell.has_letter for cell in cells]] *= 0.1
     letters = _all_different(costs)
+    changes = _costs_of_changes(costs, letters)
+    place, letter = np.unravel_index(changes.argmin(), changes.shape)
+    if changes[place, letter] < 0:
+        letters[place] = int(letter)
+        changes = _costs_of_changes(costs, letters)
+    poor = _POOR_MATCH_IN_A_PANGRAM if _bits(letters) in _pangrams() else _POOR_MATCH
     unsure = [
         place
         for place, (cell, letter) in enumerate(zip(cells, letters, strict=True))
-        if cell.unlikeness[letter] > _POOR_MATCH
-        or np.delete(costs[place], letter).min() - costs[place, letter] < DOUBT
+        if not cell.has_letter
+        or cell.unlikeness[case, letter] > poor
+        or costs[place, letter] > 0
+        or changes[place].min() < DOUBT
     ]
     return HiveReading("".join(ENGLISH[letter] for letter in letters), tuple(unsure))
 
 
-def _stands_out(centre: Cell, ring: Sequence[Cell]) -> bool:
-    usual = np.median([cell.fill for cell in ring], axis=0)
-    others = np.median([np.abs(cell.fill - usual).max() for cell in ring])
-    return bool(np.abs(centre.fill - usual).max() > 10 + 3 * others)
+def _stands_out(centre: Cell, others: Sequence[Cell]) -> bool:
+    usual = np.median([cell.fill for cell in others], axis=0)
+    scatter = np.median([distance(cell.fill, usual) for cell in others])
+    return bool(distance(centre.fill, usual) > 10 + 3 * scatter)
 
 
 def _all_different(costs: Floats) -> list[int]:
@@ -87,3 +68,25 @@ def _all_different(costs: Floats) -> list[int]:
         letters[place] = int((costs[place] + taken).argmin())
         taken[letters[place]] = np.inf
     return letters
+
+
+def _costs_of_changes(costs: Floats, letters: Sequence[int]) -> Floats:
+    """What it would add to put each letter in each cell, given that a real hive has a pangram."""
+    whole = _bits(letters)
+    changes = np.full_like(costs, np.inf)
+    for place, old in enumerate(letters):
+        for new in set(range(len(ENGLISH))) - set(letters):
+            lost = (whole in _pangrams()) - (whole ^ 1 << old | 1 << new in _pangrams())
+            changes[place, new] = costs[place, new] - costs[place, old] + _NO_PANGRAM * lost
+    return changes
+
+
+def _bits(letters: Sequence[int]) -> int:
+    return sum(1 << letter for letter in letters)
+
+
+@cache
+def _pangrams() -> frozenset[int]:
+    """Each set of seven letters that some word uses, as bits."""
+    masks = load_bundled("standard").masks
+    return frozenset(masks[np.bitwise_count(masks) == CELLS].tolist())

@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhive.job import Job
-from wordhive.screenshots.pixels import Box, Pixels, halved
+from wordhive.screenshots.pixels import Box, Mask, Pixels, halved
 
-Mask = NDArray[np.bool_]
 Numbers = NDArray[np.intp]
+
+RECTANGULAR = 0.88
+"""The solidity that parts tiles from hexagons and circles."""
 
 # The step between neighbouring pixels that counts as an edge. The largest sees through JPEG
 # noise, and the smallest finds a pale cell on a dimmed page.
@@ -34,7 +36,7 @@ class Patch(Box):
 
 
 def find_patches(pixels: Pixels, job: Job) -> list[Patch]:
-    """The largest first. Each scale is tried, since halving both removes noise and sharpens blur."""
+    """The largest first. Each scale is tried, since halving removes noise and sharpens blur."""
     found = np.empty((0, 5))
     for scale, level in _levels(pixels):
         steps = _steps(level)

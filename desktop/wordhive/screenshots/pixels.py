@@ -11,6 +11,8 @@ Pixels = NDArray[np.uint8]
 
 Floats = NDArray[np.float32]
 
+Mask = NDArray[np.bool_]
+
 Colour = Floats
 """Red, green and blue, from 0 to 255."""
 
@@ -29,12 +31,13 @@ class Box:
     def scaled(self, factor: float) -> "Box":
         return Box(self.x, self.y, self.width * factor, self.height * factor)
 
-    def share_within(self, pixels: Pixels) -> float:
-        """How much of the box the image shows."""
-        _, height, width = pixels.shape
-        across = min(self.x + self.width / 2, width) - max(self.x - self.width / 2, 0)
-        down = min(self.y + self.height / 2, height) - max(self.y - self.height / 2, 0)
-        return max(across, 0) * max(down, 0) / (self.width * self.height)
+    def holds(self, x: float, y: float) -> bool:
+        return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
+
+
+def frame(pixels: Pixels) -> Box:
+    _, height, width = pixels.shape
+    return Box(width / 2, height / 2, width, height)
 
 
 def brightness(colours: Floats) -> Floats:
@@ -46,7 +49,7 @@ def halved(pixels: Pixels) -> Pixels:
     _, height, width = pixels.shape
     even = pixels[:, : height // 2 * 2, : width // 2 * 2]
     rows = np.add(even[:, ::2], even[:, 1::2], dtype=np.uint16)
-    return ((rows[:, :, ::2] + rows[:, :, 1::2]) >> 2).astype(np.uint8)
+    return np.asarray((rows[:, :, ::2] + rows[:, :, 1::2]) >> 2, dtype=np.uint8)
 
 
 def resampling(
@@ -68,6 +71,26 @@ def sample(pixels: Pixels, box: Box, size: int) -> Floats:
     rows, down = _sampling(box.y, box.height, pixels.shape[1], size)
     columns, across = _sampling(box.x, box.width, pixels.shape[2], size)
     return down @ pixels[:, rows[:, None], columns].astype(np.float32) @ across.T
+
+
+def within(pixels: Pixels, box: Box, size: int) -> Mask:
+    """Which pixels of a box's `sample` the image really has."""
+    offsets = (np.arange(size) + 0.5) / size - 0.5
+    rows, columns = box.y + offsets * box.height, box.x + offsets * box.width
+    _, height, width = pixels.shape
+    return np.outer((rows >= 0) & (rows <= height), (columns >= 0) & (columns <= width))
+
+
+def colour_at(pixels: Pixels, x: float, y: float) -> Colour:
+    """Of the nearest pixel."""
+    _, height, width = pixels.shape
+    row, column = min(max(floor(y), 0), height - 1), min(max(floor(x), 0), width - 1)
+    return pixels[:, row, column].astype(np.float32)
+
+
+def distance(one: Colour, other: Colour) -> float:
+    """In the channel that differs most."""
+    return float(np.abs(one - other).max())
 
 
 def _sampling(centre: float, span: float, limit: int, size: int) -> tuple[NDArray[np.intp], Floats]:

@@ -1,4 +1,4 @@
-"""Which capital some ink looks like, by comparison with the capitals of several typefaces."""
+"""Which letter some ink looks like, by comparison with the letters of several typefaces."""
 
 from functools import cache
 
@@ -9,9 +9,12 @@ from wordhive.screenshots.pixels import Floats, resampling
 from wordhive.words.letters import ENGLISH
 
 SHAPES_FILE = RESOURCES / "letter-shapes.npz"
+CASES = (ENGLISH, ENGLISH.lower())
+CAPITALS = 0
+
 FRAME = 36
 CAP_HEIGHT = 22
-"""Each stored shape is a capital of this height, centred in a square frame as a tile centres it."""
+"""Each stored letter is centred in a square frame as a tile centres it, with capitals this tall."""
 
 _SIZE = 24
 _DIRECTIONS = 8
@@ -21,20 +24,20 @@ _SPREADS_ACROSS = 4.6
 
 @cache
 def stored_shapes() -> Floats:
-    """Ink from 0 to 1: faces × letters × FRAME × FRAME."""
+    """Ink from 0 to 1: faces × cases × letters × FRAME × FRAME."""
     with np.load(SHAPES_FILE) as archive:
         return np.asarray(archive["shapes"] / np.float32(255))
 
 
-def unlikeness(inks: Floats) -> Floats:
-    """For each square of ink, how far it is from each letter: 0 is the same, 1 nothing alike."""
-    likeness = _describe(inks) @ _stored_descriptions().T
-    return np.asarray(1 - likeness.reshape(len(inks), -1, len(ENGLISH)).max(axis=1))
+def unlikeness(ink: Floats) -> Floats:
+    """How far a square of ink is from each letter, as cases × letters. 0 is the same shape."""
+    likeness = _stored_descriptions() @ _describe(ink[None])[0]
+    return np.asarray(1 - likeness.max(axis=0))
 
 
 @cache
 def _stored_descriptions() -> Floats:
-    return np.concatenate([_describe(face) for face in stored_shapes()])
+    return np.array([[_describe(case) for case in face] for face in stored_shapes()])
 
 
 def _describe(inks: Floats) -> Floats:
@@ -42,8 +45,9 @@ def _describe(inks: Floats) -> Floats:
 
     Outlines change far less than ink does from a light face to a heavy one.
     """
-    rise, run = np.gradient(_centred(inks), axis=(1, 2))
-    strength = np.hypot(rise, run)[:, None]
+    centred = _centred(inks)
+    rise, run = np.gradient(centred, axis=1), np.gradient(centred, axis=2)
+    strength = np.sqrt(rise**2 + run**2)[:, None]
     angles = np.arange(_DIRECTIONS, dtype=np.float32)[:, None, None] * (2 * np.pi / _DIRECTIONS)
     facing = run[:, None] * np.cos(angles) + rise[:, None] * np.sin(angles)
     # An edge counts towards the two directions that it lies between.

@@ -1,13 +1,12 @@
 """Which of the game's colours a tile has, judged against its letter and the other tiles."""
 
 import colorsys
-from collections.abc import Sequence
+from collections.abc import Collection
 from enum import Enum, auto
 
 import numpy as np
 
-from wordhive.screenshots.cells import Cell
-from wordhive.screenshots.pixels import Colour
+from wordhive.screenshots.pixels import Colour, distance
 from wordhive.wordle.colours import GREEN, GREY, YELLOW
 
 ColourCosts = dict[str, float]
@@ -43,12 +42,12 @@ def tint_of(fill: Colour, ink: Colour) -> Tint:
         fill = fill * np.sqrt(ink.mean() / np.maximum(ink, 1))
     hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
     tint = next(tint for end, tint in _HUES if hue <= end)
-    vividness = np.ptp(fill) / max(np.abs(ink - fill).max(), 1)
+    vividness = np.ptp(fill) / max(distance(ink, fill), 1)
     # Many sites' grey is a slate blue.
     return tint if vividness > (0.4 if tint is Tint.BLUE else 0.14) else Tint.NEUTRAL
 
 
-def colour_costs(tint: Tint, board: Sequence[Tint]) -> ColourCosts:
+def colour_costs(tint: Tint, board: Collection[Tint]) -> ColourCosts:
     """How unlikely it is that a tint stands for each of the game's colours, given the rest."""
     match tint:
         case Tint.NEUTRAL:
@@ -62,10 +61,6 @@ def colour_costs(tint: Tint, board: Sequence[Tint]) -> ColourCosts:
             return _meaning(YELLOW if Tint.GREEN in board else GREEN, _CERTAIN)
         case Tint.OTHER:
             return _meaning(GREY, _LIKELY)
-
-
-def board_ink(cells: Sequence[Cell]) -> Colour:
-    return np.asarray(np.median([cell.ink_colour for cell in cells], axis=0))
 
 
 def _meaning(colour: str, otherwise: float) -> ColourCosts:
