@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import filterfalse
 from pathlib import Path
 
 from wordhive.errors import InputError, StorageError, quoted
@@ -17,6 +18,7 @@ from wordhive.words.lexicon import Lexicon
 _SYSTEM_DICTIONARIES = (Path("/usr/share/dict/words"), Path("/usr/dict/words"))
 _REASONS = {
     errno.ENOSPC: "the disk is full",
+    errno.EFBIG: "the disk is full",  # Or has no room for a file so large.
     errno.EACCES: "it is read-only",
     errno.EROFS: "it is read-only",
 }
@@ -70,12 +72,11 @@ class Library:
         """Save a list under its name or, if other words have that, as 'name 2'. Returns which."""
         digest = list_file.digest(lexicon, job)
         with self._changing(job):
-            for name in list_names.alternatives(lexicon.name):
-                path = self._files().get(list_names.key(name))
-                if path and self._holds(path, digest):
-                    return list_names.list_name(path.name)
-                if not self._is_taken(name):
-                    break
+            for _, path in sorted(self._files().items()):
+                name = list_names.list_name(path.name)
+                if list_names.is_alternative(name, lexicon.name) and self._holds(path, digest):
+                    return name
+            name = next(filterfalse(self._is_taken, list_names.alternatives(lexicon.name)))
             # One name serves every import, so the next clears up after one that was killed.
             draft = self._folder / "importing.tmp"
             try:

@@ -37,6 +37,10 @@ def alternatives(name: str) -> Iterator[str]:
     yield from (f"{base} {number}" for number in itertools.count(2))
 
 
+def is_alternative(name: str, wanted: str) -> bool:
+    return bool(re.fullmatch(re.escape(key(next(alternatives(wanted)))) + r"( \d+)?", key(name)))
+
+
 def file_name(name: str) -> str:
     return PREFIX + _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name) + SUFFIX
 

@@ -46,9 +46,9 @@ def in_alphabet_order(letters: Iterable[str]) -> str:
         if letter in _CYRILLIC:
             return _CYRILLIC[0], _CYRILLIC.index(letter), letter
         if letter in ending:
-            return ENGLISH[-1], 1 + ending.index(letter), letter
+            return ENGLISH[-1], 2 + ending.index(letter), letter
         base = _FILED_UNDER.get(letter) or unicodedata.normalize("NFD", letter)[0].upper()
-        return base, 0, letter
+        return base, int(letter != base), letter
 
     return "".join(sorted(present, key=place))
 

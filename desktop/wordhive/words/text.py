@@ -67,7 +67,7 @@ class TextFile:
             if path.is_dir():
                 raise InputError(f"{label} is a folder, not a file.")
             with path.open("rb") as stream:
-                return cls._unpack(label, stream, limit, job, legacy)
+                return cls._load(label, _unpacked(stream, stream.peek()), limit, job, legacy)
         except FileNotFoundError:
             raise InputError(f"There is no file {quoted(str(path), 200)}.") from None
         except (OSError, ValueError) as error:
@@ -76,21 +76,25 @@ class TextFile:
 
     @classmethod
     def of(cls, label: str, data: bytes, limit: int, job: Job) -> Self:
-        with io.BufferedReader(io.BytesIO(data)) as stream:
-            return cls._unpack(label, stream, limit, job)
+        return cls._load(label, _unpacked(io.BytesIO(data), data), limit, job, None)
 
     @classmethod
-    def _unpack(
-        cls, label: str, stream: io.BufferedReader, limit: int, job: Job, legacy: str | None = None
+    def _load(
+        cls, label: str, stream: io.BufferedIOBase, limit: int, job: Job, legacy: str | None
     ) -> Self:
-        pieces = list(_read_pieces(label, stream, limit, job))
-        if not pieces:
-            raise InputError(f"{label} is empty.")
-        encoding = (
-            _wide_encoding(pieces[0])
-            or ("utf-8" if _is_utf8(pieces, job) else legacy)
-            or _western_encoding(label, pieces)
-        )
+        pieces: list[bytes] = []
+        try:
+            pieces.extend(_read_pieces(label, stream, limit, job))
+            if not pieces:
+                raise InputError(f"{label} is empty.")
+            encoding = (
+                _wide_encoding(pieces[0])
+                or ("utf-8" if _is_utf8(pieces, job) else legacy)
+                or _western_encoding(label, pieces)
+            )
+        except Exception:
+            _free(pieces)
+            raise
         return cls(label, pieces, encoding)
 
     def stream(self, job: Job) -> Iterator[str]:
@@ -112,9 +116,17 @@ class TextFile:
         return [_tidy(piece.decode(self.encoding, "replace")) for piece in self.pieces[1::step]]
 
     def release(self) -> None:
-        """Free the bytes, a piece at a time."""
-        while self.pieces:
-            self.pieces.pop()
+        _free(self.pieces)
+
+
+def _free(pieces: list[bytes]) -> None:
+    """One at a time: giving back hundreds of megabytes in one step would hold up other threads."""
+    while pieces:
+        pieces.pop()
+
+
+def _unpacked(stream: io.BufferedIOBase, head: bytes) -> io.BufferedIOBase:
+    return gzip.GzipFile(fileobj=stream) if head.startswith(_GZIP) else stream
 
 
 def _tidy(text: str) -> str:
@@ -125,18 +137,16 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _read_pieces(label: str, stream: io.BufferedReader, limit: int, job: Job) -> Iterator[bytes]:
-    packed = stream.peek(len(_GZIP)).startswith(_GZIP)
-    source = gzip.GzipFile(fileobj=stream) if packed else stream
+def _read_pieces(label: str, stream: io.BufferedIOBase, limit: int, job: Job) -> Iterator[bytes]:
     size = 0
     try:
-        while piece := source.read(_PIECE):
+        while piece := stream.read(_PIECE):
             job.check()
             if not size:
                 _refuse_binary(label, piece)
             size += len(piece)
             if size > limit:
-                unpacked = " unpacked" if packed else ""
+                unpacked = " unpacked" if isinstance(stream, gzip.GzipFile) else ""
                 raise InputError(f"{label} is too large: over {limit / 1e6:g} MB{unpacked}.")
             yield piece
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:

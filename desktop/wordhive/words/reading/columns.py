@@ -93,7 +93,7 @@ def _among_cells(rows: Sequence[Row], places: Sequence[int], separator: str) -> 
         return places[0]
     wide = len(rows) == 1 or len(cells) >= 6 * len(rows)
     only_words = share(is_number, cells) < 0.1 and share(is_word, others) >= (0.5 if wide else 0.8)
-    if only_words and not _are_tags(others) and not _is_set_off(rows, places[0]):
+    if only_words and (wide or not _are_tags(others)) and not _is_set_off(rows, places[0]):
         return _every_cell(rows, separator)
     # A column of definitions has some that are a single word.
     purity = {place: share(is_word, column(rows, place)) for place in places}
@@ -149,14 +149,12 @@ def _are_headwords(heads: Sequence[str]) -> bool:
 def _is_prose(cells: Sequence[str]) -> bool:
     """Sentences end in full stops, and in any language they use a few small words very often."""
     counts = Counter(cell.lower() for cell in cells if not is_number(cell))
-    often = sum(count for _, count in counts.most_common(10) if count >= 3)
-    small = [count for word, count in counts.items() if word in vocabulary.FUNCTION_WORDS]
-    stops = sum(1 for cell in cells if _SENTENCE_END.search(cell))
-    return (
-        often > 0.1 * len(cells)
-        or (sum(small) > 0.15 * len(cells) and (max(small) > 1 or stops > 0))
-        or stops > max(1, 0.04 * len(cells))
-    )
+    total = len(cells)
+    often = [uses for _, uses in counts.most_common(10) if uses >= 3]
+    small: list[int] = [counts[word] for word in vocabulary.FUNCTION_WORDS]
+    stops = share(_SENTENCE_END.search, cells) * total
+    english = sum(small) / total > 0.15 and (max(small) > 1 or stops > 0)
+    return sum(often) / total > 0.1 or english or stops > max(1.5, 0.04 * total)
 
 
 def _every_cell(rows: Sequence[Row], separator: str) -> int:
@@ -165,12 +163,13 @@ def _every_cell(rows: Sequence[Row], separator: str) -> int:
     cells = [cell for row in full for cell in row]
     if len(rows) == 1 or ascend(cells) or usual([len(cell) for cell in cells], 0.98):
         return EVERY_CELL
-    width = usual([len(row) for row in full[:-1]])
-    if len(rows) >= _ENOUGH_ROWS and ascend(row[0] for row in full if row):
-        doubtful = not ascend(column(full, 1)) or width == 2
-    else:
-        doubtful = width == 2 or (separator != "," and len(cells) < 2.3 * len(rows))
-    if doubtful:
+    widths = [len(row) for row in full[:-1]]  # The last may be short.
+    pairs = usual(widths) == 2
+    phrases = separator != "," and sum(widths) < 2.3 * len(widths)
+    wordy = separator == SPACE and variety(cells) < 0.9
+    # Where the first column alone is in order, it holds headwords.
+    headed = len(rows) > 5 and ascend(column(full, 0)) and not ascend(column(full, 1))
+    if pairs or phrases or wordy or headed:
         raise _several_or_one(rows, separator)
     return EVERY_CELL
 

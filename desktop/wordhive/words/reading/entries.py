@@ -7,9 +7,11 @@ from enum import Enum
 from itertools import islice
 
 from wordhive.errors import quoted
+from wordhive.words.reading.cells import Row, unwrapped
 from wordhive.words.reading.frequency import Measure
 from wordhive.words.reading.limits import MAX_WORD_LENGTH
 
+_BATCH = 8000
 _EXAMPLES = 3
 
 
@@ -29,6 +31,20 @@ class Contents:
     measure: Measure | None = None
     notes: tuple[str, ...] = ()
     """What was decided about the file, for the user to check."""
+
+
+def pick_cells(rows: Iterable[Row], place: int, measure: Measure | None) -> Iterator[Batch]:
+    """One column of a table, with its frequencies if it has any."""
+    rows = iter(rows)
+    beside = measure.place if measure else place
+    while True:
+        entries, numbers = [], []
+        for row in islice(rows, _BATCH):
+            entries.append(row[place] if place < len(row) else "")
+            numbers.append(row[beside] if beside < len(row) else "")
+        if not entries:
+            return
+        yield Batch(unwrapped(entries), numbers if measure else None)
 
 
 class Reason(Enum):

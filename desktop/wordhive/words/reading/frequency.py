@@ -23,12 +23,15 @@ _RAREST_ZIPF = 0.01
 _MOST_COLUMNS = 50
 _TILE_POINTS = dict(zip(ENGLISH, (int(c, 16) for c in "1332142418513113a11114484a"), strict=True))
 _DECIMAL_COMMA = re.compile(r"(,\d{1,2}|,\d{4,}|^-?0,\d+|\.\d{3},\d+)([eE].*| ?%)?$")
+_SMALL_DECIMAL = re.compile(r"[0-8][.,]\d\d?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 
 
 class Scale(Enum):
-    COUNT = auto()
+    """The best to have comes first."""
+
     PER_MILLION = auto()
+    COUNT = auto()
     ZIPF = auto()
     LOGARITHM = auto()
     RANK = auto()
@@ -63,11 +66,13 @@ def find_measure(rows: Sequence[Row], labels: Row, word_place: int) -> Measure |
     found = []
     for place in range(min(max(map(len, rows), default=0), _MOST_COLUMNS)):
         cells = column(rows, place)
-        name = labels[place] if place < len(labels) else ""
-        scale = _scale_named(name)
-        if scale and share(is_number, cells) > 0.6 and 4 * len(cells) >= len(rows):
-            title = column_title(labels, place)
-            measure = Measure(place, title, scale, _has_decimal_comma(cells))
+        if share(is_number, cells) <= 0.6 or 4 * len(cells) < len(rows):
+            continue
+        scale = _scale_named(labels[place] if place < len(labels) else "")
+        if scale is Scale.UNNAMED and _look_like_zipf(cells):
+            scale = Scale.ZIPF
+        if scale:
+            measure = Measure(place, column_title(labels, place), scale, _has_decimal_comma(cells))
             if scale is not Scale.UNNAMED or not _is_explained(measure, rows, word_place):
                 found.append(measure)
     return min(found, key=lambda measure: measure.scale.value, default=None)
@@ -124,6 +129,11 @@ def _scale_named(name: str) -> Scale | None:
     if words & vocabulary.FREQUENCY_LABELS or "freq" in label:
         return Scale.COUNT
     return None if words & vocabulary.OTHER_NUMBER_LABELS else Scale.UNNAMED
+
+
+def _look_like_zipf(cells: Sequence[str]) -> bool:
+    """Decimals below 9 and mostly above 1. Shares and percentages are mostly below 1."""
+    return share(_SMALL_DECIMAL.fullmatch, cells) == 1 and share(lambda c: c[0] != "0", cells) > 0.5
 
 
 def _has_decimal_comma(cells: Sequence[str]) -> bool:

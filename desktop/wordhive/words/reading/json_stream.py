@@ -18,7 +18,8 @@ _WINDOW = 1 << 16
 _LONGEST_VALUE = 1 << 20
 _CLOSERS = {"[": "]", "{": "}"}
 _NOT_SPACE = re.compile(r"\S")
-_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"|[^"\[\]{}]++)++')
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 # Numbers stay as they were written, like the cells of any other table.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
@@ -163,11 +164,15 @@ def _parsed(text: str, depth: int) -> Any:
 
 
 def _check_depth(text: str, depth: int) -> None:
-    if depth + text.count("[") + text.count("{") > MAX_JSON_DEPTH:
-        brackets = np.frombuffer(_NOT_BRACKETS.sub("", text).encode(), dtype=np.uint8)
-        steps = np.where((brackets == ord("[")) | (brackets == ord("{")), 1, -1)
-        if depth + steps.cumsum().max(initial=0) > MAX_JSON_DEPTH:
-            raise _too_deep()
+    """For valid JSON that stands inside `depth` containers."""
+    if depth + text.count("[") + text.count("{") <= MAX_JSON_DEPTH:
+        return
+    unescaped = text.replace("\\\\", "").replace('\\"', "").encode("ascii", "ignore")
+    marks = np.frombuffer(unescaped.translate(_SQUARE, _NOT_MARKS), dtype=np.uint8)
+    in_string = np.cumsum(marks == ord('"')) % 2 == 1
+    steps = (marks == ord("[")).astype(np.int8) - (marks == ord("]"))
+    if depth + steps[~in_string].cumsum().max(initial=0) > MAX_JSON_DEPTH:
+        raise _too_deep()
 
 
 def _rebuilt(opener: str, members: list[tuple[str, Any]]) -> Any:

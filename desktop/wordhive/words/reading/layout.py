@@ -1,16 +1,13 @@
-"""How a text file is laid out, judged from its top and from lines all through it."""
+"""How a text file is laid out: what parts its cells, which hold words, and where they start."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Self
 
-from wordhive.job import Job
 from wordhive.words.reading.cells import Row, filled, is_number, is_word, share, unwrapped, usual
 from wordhive.words.reading.columns import EVERY_CELL, is_explanation, labelled_column, word_column
-from wordhive.words.reading.entries import Omissions
 from wordhive.words.reading.frequency import Measure, find_measure
 from wordhive.words.reading.headings import (
     LONGEST_HEADING,
@@ -24,51 +21,15 @@ from wordhive.words.reading.lines import (
     DELIMITERS,
     SPACE,
     WHOLE_LINE,
-    is_blank,
     split_cells,
-    split_lines,
-    without_remarks,
 )
-from wordhive.words.reading.progress import Stage
-from wordhive.words.text import TextFile
+from wordhive.words.reading.sample import Sample
 
-_TOP_LINES = 400
-_EXCERPTS = 12
-_LINES_AN_EXCERPT = 100
-_LINE_LENGTH = 1000
 _DECLARED = re.compile(r'"?sep=([\t;,| ])"?[\t;, ]*', re.IGNORECASE)
 MARKER = re.compile(r"^\s{0,12}(?:\d{1,9}[.):]|[-*•+])\s+")
 """The bullet or number before an item."""
 _FIRST_WORD = re.compile(r"[^\W\d_][^\s,;|:=]*")
 _SEPARATOR = re.compile(r" *([\t;,|])| +([-–—] )| *([:=])|\s()")
-
-
-@dataclass(frozen=True)
-class Sample:
-    lines: Sequence[str]
-    """Neither blank nor comments."""
-    set_apart: int
-    """How many of them stand above the last blank line, if blank lines come only at the top."""
-
-    @classmethod
-    def take(cls, file: TextFile, job: Job) -> Self:
-        lines: list[str] = []
-        blanks = set()
-        for group in split_lines(file.stream(Stage(job, 0, 0)), wrap=False):
-            # Looking line by line is slow, and needless in a long run of comments.
-            for line in group if lines or without_remarks(group, Omissions()) else ():
-                if is_blank(line):
-                    blanks.add(len(lines))
-                elif len(lines) < _TOP_LINES:
-                    lines += without_remarks([line[:_LINE_LENGTH]], Omissions())
-            if lines:
-                break
-        top = len(lines)
-        for excerpt in file.excerpts(_EXCERPTS):
-            whole = without_remarks(excerpt.split("\n")[1:-1], Omissions())
-            lines += (line[:_LINE_LENGTH] for line in whole[:_LINES_AN_EXCERPT])
-        last = max(blanks - {top}, default=0)
-        return cls(lines, last if last <= min(5, top / 2) else 0)
 
 
 @dataclass(frozen=True)
@@ -141,18 +102,22 @@ def _find_separator(lines: Sequence[str]) -> str:
     if share(lambda line: "\t" in line.strip(), lines) > 0.9:
         return "\t"
     votes = Counter(map(_first_separator, reversed(lines)))
-    separator = max(votes, key=votes.__getitem__)
+    separator = max(votes, key=lambda mark: (votes[mark], mark != SPACE))
     if separator == SPACE:
         return next((mark for mark in DELIMITERS if _makes_table(lines, mark)), SPACE)
-    if separator != WHOLE_LINE:
-        return separator
-    # Only some of the words may have something beside them.
+    return separator or _occasional_separator(lines, votes)
+
+
+def _occasional_separator(lines: Sequence[str], votes: Counter[str]) -> str:
+    """Where most lines are one word, the rest may have more beside it, or be only phrases."""
+    enough = max(0.05 * len(lines), min(2, 0.25 * len(lines)))
     for mark, count in votes.most_common():
-        if mark not in (WHOLE_LINE, SPACE) and count >= max(2, 0.05 * len(lines)):
+        # One "Total: 500" under a list is not a definition.
+        if mark not in (WHOLE_LINE, SPACE) and count >= max(enough, 1 if mark in DELIMITERS else 2):
             return mark
     spaced = [words for words in map(str.split, lines) if len(words) > 1]
-    explained = share(lambda w: is_number(w[1]) or is_explanation(w[0], w[1:]), spaced) > 0.8
-    return SPACE if explained and len(spaced) >= max(2, 0.05 * len(lines)) else WHOLE_LINE
+    explained = share(lambda w: is_number(w[1]) or is_explanation(w[0], w[1:]), spaced)
+    return SPACE if explained > 0.8 and len(spaced) >= max(enough, 2) else WHOLE_LINE
 
 
 def _first_separator(line: str) -> str:

@@ -14,7 +14,9 @@ DELIMITERS = ("\t", ";", ",", "|")
 
 LONGEST_LINE = 1 << 16
 _LONGEST_RECORD = 200_000
-_COMMENT_MARKS = ("#", "//", "; ", ";;", "% ", "-- ", '"#')
+_COMMENT_MARKS = ("#", "//", "; ", "% ", "-- ")
+# "#,word" is a header, and ";;apple" a row that starts with empty cells.
+_COMMENT = re.compile(r'\s*+(?:"?#(?!"?[\t;,])|//|;++ |% |-- )')
 _NOTHING = " \t\0\u00a0,;"
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
 
@@ -25,7 +27,7 @@ def split_lines(pieces: Iterable[str], *, wrap: bool) -> Iterator[list[str]]:
     for piece in pieces:
         *lines, rest = (rest + piece).split("\n")
         if len(rest) > LONGEST_LINE:
-            cut = max(map(rest.rfind, (SPACE, *DELIMITERS))) if wrap else -1
+            cut = _last_break(rest) if wrap else -1
             if cut < 0:
                 rest = rest[:LONGEST_LINE]
             else:
@@ -46,12 +48,12 @@ def without_remarks(lines: list[str], omissions: Omissions) -> list[str]:
     text = "\n".join(lines)
     if not any(mark in text for mark in _COMMENT_MARKS):
         return lines
-    comments = [line for line in lines if _is_comment(line)]
+    comments = [line for line in lines if _COMMENT.match(line)]
     omissions.add(Reason.COMMENT, len(comments), comments)
     return [
         line if '"' in line else _TRAILING_COMMENT.split(line, maxsplit=1)[0]
         for line in lines
-        if not _is_comment(line)
+        if not _COMMENT.match(line)
     ]
 
 
@@ -63,13 +65,9 @@ def split_cells(lines: Iterable[str], separator: str) -> Iterator[Row]:
     return map(str.split, lines) if separator == SPACE else (n.split(separator, 1) for n in lines)
 
 
-def _is_comment(line: str) -> bool:
-    # "#,word" is a header, and ";;apple" a row that starts with empty cells.
-    text = line.lstrip()
-    return text.startswith(_COMMENT_MARKS) and not (
-        text.startswith(("#,", "#;", "#\t", '"#"'))
-        or (text[0] == ";" and text.lstrip(";")[0] != " ")
-    )
+def _last_break(text: str) -> int:
+    place = max(map(text.rfind, DELIMITERS))
+    return place if place > len(text) // 2 else max(place, text.rfind(SPACE))
 
 
 def _records(lines: Iterable[str], delimiter: str) -> Iterator[Row]:

@@ -3,15 +3,15 @@
 import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from wordhive.job import Job
 from wordhive.words.reading.cells import Row, column_title, is_number, is_word, share, unwrapped
 from wordhive.words.reading.columns import EVERY_CELL
-from wordhive.words.reading.entries import Batch, Contents, Omissions, Reason
+from wordhive.words.reading.entries import Batch, Contents, Omissions, Reason, pick_cells
 from wordhive.words.reading.frequency import Measure
-from wordhive.words.reading.layout import MARKER, Layout, Sample, find_layout
+from wordhive.words.reading.layout import MARKER, Layout, find_layout
 from wordhive.words.reading.limits import MAX_LINES, NoListError, TooLargeError
 from wordhive.words.reading.lines import (
     DELIMITERS,
@@ -22,12 +22,12 @@ from wordhive.words.reading.lines import (
     split_lines,
     without_remarks,
 )
+from wordhive.words.reading.sample import Sample
 from wordhive.words.text import TextFile
 
 Lines = Iterator[list[str]]
 
-_BATCH = 8000
-_FLAGGED = re.compile(r"[^\s/]+/\S+(\s+\w\w:.*)?")
+_FLAGGED = re.compile(r"[^\s/]+(/\S+|(/\S+)?\s+[a-z]{2}:\S.*)")
 _AFTER_STEM = re.compile(r"(?:/|\t| \w\w:).*")
 _ARRAY = re.compile(r"""(?:[\w \t:<>\[\]]{1,80}=\s*)?[\[({]\s*(?:$|["'])""")
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
@@ -95,7 +95,7 @@ def _is_hunspell(lines: Sequence[str]) -> bool:
     flagged = share(lambda line: _FLAGGED.fullmatch(line.strip()), lines)
     if lines[0].strip().isdecimal():
         return flagged > 0
-    return flagged > 0.3 and share(lambda line: is_word(line.split("/")[0]), lines) > 0.5
+    return flagged > 0.4 and share(lambda line: is_word(line.split("/")[0]), lines) > 0.5
 
 
 def _stems(groups: Lines, omissions: Omissions) -> Iterator[Batch]:
@@ -139,19 +139,6 @@ def _one_column(groups: Lines, layout: Layout, measure: Measure | None) -> Itera
     if layout.separator == SPACE and width and any(map(is_number, layout.rows[-1])):
         rows = (row if len(row) <= width else _rejoined(row, place, width) for row in rows)
     return pick_cells(rows, place, measure)
-
-
-def pick_cells(rows: Iterable[Row], place: int, measure: Measure | None) -> Iterator[Batch]:
-    rows = iter(rows)
-    beside = measure.place if measure else place
-    while True:
-        entries, numbers = [], []
-        for row in islice(rows, _BATCH):
-            entries.append(row[place] if place < len(row) else "")
-            numbers.append(row[beside] if beside < len(row) else "")
-        if not entries:
-            return
-        yield Batch(unwrapped(entries), numbers if measure else None)
 
 
 def _rejoined(row: Row, place: int, width: int) -> Row:

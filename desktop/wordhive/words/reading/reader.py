@@ -67,6 +67,8 @@ def _read(file: TextFile, name: str, job: Job, keep_capitalised: bool) -> ListRe
         lexicon = pack(name, bundles, scale, omissions, Stage(job, _SIFTING, 1))
     except UnreadableError as error:
         raise InputError(f"{file.label} {error}") from None
+    finally:
+        file.release()
     job.report(1)
     details = [*omissions.describe(), *contents.notes]
     if contents.measure and "zipf" in lexicon.facts:

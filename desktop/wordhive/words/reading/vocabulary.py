@@ -50,6 +50,8 @@ COLLECTION_NAMES = (
 )
 """What a JSON object calls the member that holds its words."""
 
+METADATA_NAMES = _words("tags keywords authors languages sources credits letters alphabet")
+
 PARTS_OF_SPEECH = _words(
     "n v vb vt vi adj adv pron prep conj interj det art pl "
     "noun verb adjective adverb pronoun preposition conjunction interjection"

@@ -1,0 +1,66 @@
+import gzip
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordhive.errors import InputError
+from wordhive.words.text import decode, read_text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "text", ["привет\nмир", "Wordle 1,349 3/6\n⬜🟨🟩⬜⬜\n", "λόγος\n" * 30_000]
+)
+def test_unicode_in_any_form(encoding, text):
+    assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
+
+
+def test_windows_1252_is_noticed_however_late_it_shows():
+    assert decode(b"plain\n" * 50_000 + b"caf\xe9").endswith("plain\ncafé")
+
+
+def test_one_bad_byte_does_not_spoil_utf8():
+    assert decode("été\nça\n".encode() + b"\xff") == "été\nça\n\ufffd"
+
+
+def test_markers_and_odd_line_ends_are_tidied():
+    assert decode("\ufeffa\rb\u2028c\x0c\ufeffd\x1a".encode()) == "a\nb\nc\nd"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "is empty"),
+        (b"\xef\xbb\xbf \r\n", "is empty"),
+        (gzip.compress(b""), "is empty"),
+        (gzip.compress(b"apple\n" * 100)[:-9], "damaged or incomplete"),
+        (random.Random(1).randbytes(5000), "binary data"),
+        (bytes(5000), "binary data"),
+        (b"PK\x03\x04 and so on", "workbook"),
+        (b"%PDF-1.7", "PDF"),
+        ("привет\nмир".encode("cp1251"), "save it as UTF-8"),
+        ("λόγος\nγάτα".encode("iso8859-7"), "save it as UTF-8"),
+        (b"a" * 1_000_001, "over 1 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, data, cause):
+    (tmp_path / "a.txt").write_bytes(data)
+    with pytest.raises(InputError, match=rf'^"a\.txt" .*{cause}'):
+        read_text(tmp_path / "a.txt", limit=1_000_000)
+
+
+def test_a_folder_or_a_missing_file(tmp_path):
+    with pytest.raises(InputError, match="is a folder"):
+        read_text(tmp_path)
+    with pytest.raises(InputError, match="There is no file"):
+        read_text(tmp_path / "absent.txt")
+
+
+@given(st.sampled_from([b"", b"\x1f\x8b\x08", b"\xff\xfe", b"\0\0\xfe\xff"]), st.binary())
+def test_junk_gives_text_or_a_clear_error(start, data):
+    with suppress(InputError):
+        assert "\r" not in decode(start + data)
