@@ -82,7 +82,13 @@ FAMILIES = (
         (500, 700),
         "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
     ),
-    # For a Q whose tail hangs loose, a one-storey small A, and serifs.
+    # For other tails on Q, a one-storey small A, and serifs.
+    Family(
+        "ibm-plex-sans",
+        "5.3.0",
+        (600,),
+        "232592af20ae413026cc705fc9c104135fb760432fd710f06a02c39e062d3213",
+    ),
     Family(
         "fira-sans",
         "5.3.0",

@@ -73,6 +73,24 @@ def settle(board: Sequence[Sequence[Evidence]], job: Job) -> tuple[list[Row], li
     return rows, unsure
 
 
+def spelling(letters: Sequence[Floats]) -> str:
+    """Letters that need not be a word. They are one if the pixels hardly tell against it."""
+    lexicon = lexicon_for(len(letters))
+    costs = _word_costs(lexicon, letters)
+    if costs.min(initial=DOUBT) < DOUBT:
+        return lexicon.spell(lexicon.block(len(letters))[[costs.argmin()]])[0]
+    return _as_seen(letters)
+
+
+def _as_seen(letters: Sequence[Floats]) -> str:
+    return "".join(ENGLISH[costs.argmin()] for costs in letters)
+
+
+def _word_costs(lexicon: Lexicon, letters: Sequence[Floats]) -> Floats:
+    columns = zip(letters, lexicon.columns(len(letters)), strict=True)
+    return np.asarray(np.sum([costs[column - 1] for costs, column in columns], axis=0))
+
+
 def _rarity(lexicon: Lexicon, length: int) -> Floats:
     """The cost of each word of one length, as a guess or as the answer."""
     zipf = frequencies(lexicon, lexicon.start(length) + np.arange(len(lexicon.block(length))))
@@ -82,12 +100,12 @@ def _rarity(lexicon: Lexicon, length: int) -> Floats:
 def _options(lexicon: Lexicon, rarity: Floats, tiles: Sequence[Evidence]) -> list[_Option]:
     """The cheapest ways to read a row, with the letters as they look among them."""
     words = lexicon.block(len(tiles))
-    costs = rarity + sum(tile.letters[words[:, place] - 1] for place, tile in enumerate(tiles))
+    letters = [tile.letters for tile in tiles]
+    costs = rarity + _word_costs(lexicon, letters)
     cheapest = np.argsort(costs, kind="stable")[:_MOST_WORDS]
     guesses = dict(zip(lexicon.spell(words[cheapest]), costs[cheapest].tolist(), strict=True))
-    as_seen = "".join(ENGLISH[tile.letters.argmin()] for tile in tiles)
     spellings = [(guess, cost, True) for guess, cost in guesses.items()]
-    spellings.append((as_seen, _NOT_A_WORD, False))
+    spellings.append((_as_seen(letters), _NOT_A_WORD, False))
     pairs = itertools.product(spellings, _colourings(tiles))
     costed = ((a + b, guess, colours, known) for (guess, a, known), (colours, b) in pairs)
     kept = heapq.nsmallest(_MOST_OPTIONS, costed)

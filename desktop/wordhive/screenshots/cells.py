@@ -16,14 +16,19 @@ from wordhive.screenshots.pixels import (
     sample,
     within,
 )
-from wordhive.screenshots.shapes import unlikeness
+from wordhive.screenshots.shapes import crisp, unlikeness
 
 SIZE = 56
-RIM = np.pad(np.zeros((SIZE - 6, SIZE - 6), dtype=np.bool_), 3, constant_values=True)
+_OFF_CENTRE = np.abs(np.linspace(-1, 1, SIZE))
+# Distance from the centre in a square with rounded corners, since a tile's may be rounded.
+_REACH = (_OFF_CENTRE[:, None] ** 5 + _OFF_CENTRE**5) ** (1 / 5)
+_MIDDLE = _REACH < 0.9
+RIM = ~_MIDDLE & (_REACH < 1.02)
 """The part of a cell that no letter reaches."""
 
 _FAINTEST_INK = 14
 _LETTER_HEIGHTS = (0.18 * SIZE, 0.92 * SIZE)
+_FURTHEST_ASIDE = 0.3
 _UNLIKE_ANY_LETTER = 0.2
 
 
@@ -42,20 +47,20 @@ class Cell:
     @cached_property
     def _peak(self) -> float:
         """The shade of the letter's strokes."""
-        darkest, lightest = np.percentile(self._shade[~RIM], (0.5, 99.5))
+        darkest, lightest = np.percentile(self._shade[_MIDDLE], (0.5, 99.5))
         return float(max(darkest, lightest, key=abs))
 
     @cached_property
     def ink_colour(self) -> Colour:
-        strokes = self._shade * np.sign(self._peak) >= 0.9 * abs(self._peak)
+        strokes = _MIDDLE & (self._shade * np.sign(self._peak) >= 0.9 * abs(self._peak))
         return np.asarray(self.image[:, strokes].mean(axis=1))
 
     @cached_property
     def ink(self) -> Floats:
-        """From 0 to 1, without the faint ripples that JPEG leaves round a letter."""
+        """From 0 to 1."""
         if self.is_blank:
             return np.zeros_like(self._shade)
-        return np.clip((self._shade / self._peak - 0.25) / 0.6, 0, 1)
+        return np.asarray(crisp(self._shade / self._peak) * (_MIDDLE | RIM))
 
     @cached_property
     def unlike_fill(self) -> Mask:
@@ -89,7 +94,12 @@ class Cell:
             return False
         top, bottom = self.extent
         shortest, tallest = _LETTER_HEIGHTS
-        return shortest <= bottom - top <= tallest and self.unlikeness.min() < _UNLIKE_ANY_LETTER
+        middle = np.average(np.linspace(-1, 1, SIZE), weights=self.ink.sum(axis=0))
+        return bool(
+            shortest <= bottom - top <= tallest
+            and abs(middle) < _FURTHEST_ASIDE
+            and self.unlikeness.min() < _UNLIKE_ANY_LETTER
+        )
 
 
 def look_at(pixels: Pixels, box: Box) -> Cell:

@@ -5,12 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordhive.screenshots.patches import RECTANGULAR, Patch
 from wordhive.screenshots.pixels import Box
 from wordhive.screenshots.readings import Place
 
-_WIDEST_PITCH = 1.5
+# As shares of a tile's size.
+_PITCHES = (0.95, 1.6)
+_OUT_OF_LINE = 0.1
+_UNEVEN = 0.06
+
 _FEWEST_TILES = 3
 
 
@@ -45,21 +50,35 @@ def find_grids(patches: Sequence[Patch]) -> Iterator[Grid]:
         if first not in placed:
             places = _walk(first, links)
             placed.update(places)
-            if len(places) >= _FEWEST_TILES and len({c for _, c in places.values()}) > 1:
-                yield _fit([tiles[tile] for tile in places], list(places.values()))
+            if len(places) >= _FEWEST_TILES:
+                grid = _fit([tiles[tile] for tile in places], list(places.values()))
+                if len(grid.columns) > 1:
+                    yield grid
 
 
 def _links(tiles: Sequence[Patch]) -> list[list[tuple[int, Place]]]:
     """For each tile, its neighbours and the step to each."""
     x, y, width, height = np.array([(t.x, t.y, t.width, t.height) for t in tiles]).reshape(-1, 4).T
     across, down = (x - x[:, None]) / width[:, None], (y - y[:, None]) / height[:, None]
+
+    def pairs(along: NDArray[np.float64], aside: NDArray[np.float64]) -> list[tuple[int, int]]:
+        next_to = (along > _PITCHES[0]) & (along < _PITCHES[1]) & (np.abs(aside) < _OUT_OF_LINE)
+        return [
+            (a, b) for a, b in np.argwhere(next_to).tolist() if tiles[a].is_sized_like(tiles[b])
+        ]
+
     links: list[list[tuple[int, Place]]] = [[] for _ in tiles]
-    for (rows, columns), along, aside in (((0, 1), across, down), ((1, 0), down, across)):
-        beside = (along > 0.95) & (along < _WIDEST_PITCH) & (np.abs(aside) < 0.1)
-        for one, other in np.argwhere(beside).tolist():
-            if tiles[one].is_sized_like(tiles[other]):
-                links[one].append((other, (rows, columns)))
-                links[other].append((one, (-rows, -columns)))
+    pitches: dict[int, float] = {}
+    for left, right in pairs(across, down):
+        links[left].append((right, (0, 1)))
+        links[right].append((left, (0, -1)))
+        pitches[left] = pitches[right] = x[right] - x[left]
+    for upper, lower in pairs(down, across):
+        # A key may stand right under a tile of its own size, but the keys are spaced otherwise.
+        spacing = pitches if upper in pitches and lower in pitches else width
+        if abs(spacing[upper] / spacing[lower] - 1) < _UNEVEN:
+            links[upper].append((lower, (1, 0)))
+            links[lower].append((upper, (-1, 0)))
     return links
 
 

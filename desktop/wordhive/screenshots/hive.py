@@ -28,7 +28,7 @@ def read_hive(pixels: Pixels, ring: Ring, job: Job) -> HiveReading | None:
     cells = []
     for box in ring:
         job.check()
-        cells.append(look_at(pixels, box.scaled(_INSIDE)))
+        cells.append(look_at(pixels, box.square(_INSIDE)))
         if sum(not cell.has_letter for cell in cells) > _MOST_HIDDEN:
             return None
     if not _stands_out(cells[0], cells[1:]):

@@ -28,8 +28,10 @@ class Box:
     width: float
     height: float
 
-    def scaled(self, factor: float) -> "Box":
-        return Box(self.x, self.y, self.width * factor, self.height * factor)
+    def square(self, share: float) -> "Box":
+        """The square at its centre whose side is this share of its shorter side."""
+        side = share * min(self.width, self.height)
+        return Box(self.x, self.y, side, side)
 
     def holds(self, x: float, y: float) -> bool:
         return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2

@@ -1,17 +1,20 @@
 """The puzzle in a screenshot."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordhive.job import Job
 from wordhive.screenshots.board import read_board, words_in
 from wordhive.screenshots.grid import Grid, find_grids
 from wordhive.screenshots.hive import read_hive
-from wordhive.screenshots.patches import find_patches
+from wordhive.screenshots.patches import Patch, find_patches
 from wordhive.screenshots.pixels import Pixels
-from wordhive.screenshots.readings import BoardReading, Reading
+from wordhive.screenshots.readings import BoardReading, HiveReading, Reading
 from wordhive.screenshots.ring import find_rings
 
+# The largest are tried first, and these bound the time that a busy image takes.
+_MOST_RINGS = 100
 _MOST_GRIDS = 12
 _SIMILAR_SIZE = 0.8
 
@@ -40,9 +43,24 @@ def read_puzzle(pixels: Pixels, job: Job) -> Reading | None:
     """The hive or the board that an image shows, or None. Of several, the most prominent."""
     patches = find_patches(pixels, job)
     job.report(0.6)
-    for ring in find_rings(patches):
+    hive = _clearest_hive(pixels, patches, job)
+    if hive and not hive.unsure:
+        return hive
+    board = _chief_board(pixels, patches, job)
+    return board if board and (words_in(board) or not hive) else hive
+
+
+def _clearest_hive(pixels: Pixels, patches: Sequence[Patch], job: Job) -> HiveReading | None:
+    doubted = []
+    for ring in itertools.islice(find_rings(patches), _MOST_RINGS):
         if hive := read_hive(pixels, ring, job):
-            return hive
+            if not hive.unsure:
+                return hive
+            doubted.append(hive)
+    return min(doubted, key=lambda hive: len(hive.unsure), default=None)
+
+
+def _chief_board(pixels: Pixels, patches: Sequence[Patch], job: Job) -> BoardReading | None:
     boards = [
         _Board(grid, reading)
         for grid in itertools.islice(find_grids(patches), _MOST_GRIDS)

@@ -1,8 +1,10 @@
 """Six hexagons or circles round a seventh: where a hive may be."""
 
 import cmath
+import itertools
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from wordhive.screenshots.patches import RECTANGULAR, Patch
 from wordhive.screenshots.pixels import Box
 
 Ring = list[Box]
-"""A square on the centre cell, then on the others clockwise from the top."""
+"""The centre cell, then the others clockwise from the top."""
 
 # From a hexagon's centre to its neighbours', in its own width (real) and height (imaginary).
 _FLAT_TOPPED = (-1j, 0.75 - 0.5j, 0.75 + 0.5j, 1j, -0.75 + 0.5j, -0.75 - 0.5j)
@@ -24,15 +26,26 @@ _FEWEST_NEIGHBOURS = 3
 def find_rings(patches: Sequence[Patch]) -> Iterator[Ring]:
     cells = [patch for patch in patches if patch.solidity < RECTANGULAR]
     xs, ys = np.array([cell.x for cell in cells]), np.array([cell.y for cell in cells])
-    for centre in cells:
-        offsets = (xs - centre.x) / centre.width + 1j * (ys - centre.y) / centre.height
-        near = np.flatnonzero(np.abs(offsets) < _SPACINGS[1])
-        neighbours = [complex(offsets[n]) for n in near if cells[n].is_sized_like(centre)]
-        if steps := _steps(centre, neighbours):
-            size = min(centre.width, centre.height)
+
+    def around(centre: Patch, reach: float) -> list[complex]:
+        """The steps to the cells of the same size that are near."""
+        steps = (xs - centre.x) / centre.width + 1j * (ys - centre.y) / centre.height
+        near = np.flatnonzero(np.abs(steps) < reach)
+        return [complex(steps[n]) for n in near if cells[n].is_sized_like(centre)]
+
+    # JPEG frays a bright centre, but it still lies halfway between two opposite cells.
+    halfway = (
+        replace(cell, x=cell.x + step.real * cell.width / 2, y=cell.y + step.imag * cell.height / 2)
+        for cell in cells
+        for step in around(cell, 2 * _SPACINGS[1])
+        if _lies(step, 2j) or _lies(step, 2)
+    )
+    for centre in itertools.chain(cells, halfway):
+        if steps := _steps(centre, around(centre, _SPACINGS[1])):
+            width, height = centre.width, centre.height
             yield [
-                Box(centre.x + s.real * centre.width, centre.y + s.imag * centre.height, size, size)
-                for s in (0, *steps)
+                Box(centre.x + step.real * width, centre.y + step.imag * height, width, height)
+                for step in (0, *steps)
             ]
 
 

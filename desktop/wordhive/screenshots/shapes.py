@@ -16,6 +16,7 @@ FRAME = 36
 CAP_HEIGHT = 22
 """Each stored letter is centred in a square frame as a tile centres it, with capitals this tall."""
 
+_SMALL_FRAME = 14
 _SIZE = 24
 _DIRECTIONS = 8
 _ZONES = 6
@@ -29,6 +30,11 @@ def stored_shapes() -> Floats:
         return np.asarray(archive["shapes"] / np.float32(255))
 
 
+def crisp(ink: Floats) -> Floats:
+    """Ink with solid strokes, and without the faint ripples that JPEG leaves round them."""
+    return np.clip((ink - 0.15) / 0.7, 0, 1)
+
+
 def unlikeness(ink: Floats) -> Floats:
     """How far a square of ink is from each letter, as cases × letters. 0 is the same shape."""
     likeness = _stored_descriptions() @ _describe(ink[None])[0]
@@ -37,7 +43,16 @@ def unlikeness(ink: Floats) -> Floats:
 
 @cache
 def _stored_descriptions() -> Floats:
-    return np.array([[_describe(case) for case in face] for face in stored_shapes()])
+    faces = [version for face in stored_shapes() for version in (face, _blurred(face))]
+    return np.array([[_describe(case) for case in face] for face in faces])
+
+
+def _blurred(shapes: Floats) -> Floats:
+    """As letters look in a screenshot where they are only a few pixels tall."""
+    shrink = resampling(np.array(FRAME / 2), np.array(FRAME), FRAME, _SMALL_FRAME)
+    enlarge = resampling(np.array(_SMALL_FRAME / 2), np.array(_SMALL_FRAME), _SMALL_FRAME, FRAME)
+    blurred = (enlarge @ shrink) @ shapes @ (enlarge @ shrink).T
+    return crisp(blurred / blurred.max(axis=(-2, -1), keepdims=True))
 
 
 def _describe(inks: Floats) -> Floats:

@@ -30,21 +30,26 @@ _HUES = (
     (250, Tint.BLUE),
     (360, Tint.OTHER),
 )
+# The vividness that may be either a grey's or a colour's. Many sites' grey is a slate blue, and
+# that looks more vivid against a light letter than against a dark one.
+_UNCLEAR = (0.13, 0.17)
+_UNCLEAR_BLUE = {True: (0.55, 0.68), False: (0.28, 0.36)}
 _CERTAIN = 14.0
 _LIKELY = 2.0
 
 
 def tint_of(fill: Colour, ink: Colour) -> Tint:
     """Dimming scales a tile's hue and its contrast with the letter alike, so their ratio holds."""
-    if ink.mean() > fill.mean():
+    has_light_ink = ink.mean() > fill.mean()
+    if has_light_ink:
         # A light letter is white, so any hue in it is a cast over the whole screen. JPEG also
         # bleeds the tile's hue into it, which is why only part is taken out.
         fill = fill * np.sqrt(ink.mean() / np.maximum(ink, 1))
     hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
     tint = next(tint for end, tint in _HUES if hue <= end)
     vividness = np.ptp(fill) / max(distance(ink, fill), 1)
-    # Many sites' grey is a slate blue.
-    return tint if vividness > (0.4 if tint is Tint.BLUE else 0.14) else Tint.NEUTRAL
+    dullest, brightest = _UNCLEAR if tint is not Tint.BLUE else _UNCLEAR_BLUE[bool(has_light_ink)]
+    return Tint.NEUTRAL if vividness < dullest else Tint.OTHER if vividness < brightest else tint
 
 
 def colour_costs(tint: Tint, board: Collection[Tint]) -> ColourCosts:

@@ -1,0 +1,74 @@
+"""A grid laid on an image: what each of its tiles and rows holds."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordhive.job import Job
+from wordhive.screenshots.cells import Cell, look_at
+from wordhive.screenshots.covers import are_fills
+from wordhive.screenshots.grid import Grid
+from wordhive.screenshots.pixels import Pixels, brightness, colour_at, distance, frame
+from wordhive.screenshots.readings import Place
+from wordhive.screenshots.tints import Tint, tint_of
+
+_INSIDE = 0.82
+"""The share of a tile's width that is clear of its outline."""
+_BESIDE_THE_LETTER = 0.37
+"""From a tile's centre to its bare top or bottom, as a share of its height."""
+
+
+class Tiles:
+    """Each tile is looked at once, when it is first asked for."""
+
+    def __init__(self, pixels: Pixels, grid: Grid, job: Job) -> None:
+        self._pixels = pixels
+        self.grid = grid
+        self._job = job
+        self._cells: dict[Place, Cell] = {}
+        # The page shows best where four tiles meet.
+        levels = [row + 0.5 for row in grid.rows[:-1]] or [grid.rows[0]]
+        gaps = [grid.box(level, column + 0.5) for level in levels for column in grid.columns[:-1]]
+        self.page = np.median([colour_at(pixels, gap.x, gap.y) for gap in gaps], axis=0)
+
+    def line(self, row: int, columns: range) -> list[Cell]:
+        for column in columns:
+            if (row, column) not in self._cells:
+                self._job.check()
+                box = self.grid.box(row, column).square(_INSIDE)
+                self._cells[row, column] = look_at(self._pixels, box)
+        return [self._cells[row, column] for column in columns]
+
+    def in_image(self, row: float, column: float) -> bool:
+        box = self.grid.box(row, column)
+        return frame(self._pixels).holds(box.x, box.y)
+
+    def is_entered(self, cell: Cell) -> bool:
+        """Whether a tile has a letter on a fill of its own. A typed one lets the page through."""
+        if not cell.has_letter:
+            return False
+        fill = brightness(cell.fill)
+        towards_ink = (fill - brightness(self.page)) / (brightness(cell.ink_colour) - fill)
+        # In a small image a typed tile's outline blurs into the gap, and the page seems inked.
+        is_bare = -0.45 < towards_ink < 0.05
+        return not is_bare or tint_of(cell.fill, cell.ink_colour) is not Tint.NEUTRAL
+
+    def is_open(self, cell: Cell) -> bool:
+        """Whether a tile is in clear view, and empty or merely typed."""
+        return not self.is_entered(cell) if cell.has_letter else cell.is_blank and cell.is_clear
+
+    def peeps_out(self, row: int, columns: range, clear: Sequence[Cell]) -> bool:
+        """Whether the top or the bottom of a row shows tiles' fills, with gaps between."""
+        reach = _BESIDE_THE_LETTER * self.grid.origin.height / self.grid.down
+        for level in (row - reach, row + reach):
+            boxes = [self.grid.box(level, columns[0] + n / 2) for n in range(2 * len(columns) - 1)]
+            colours = np.array([colour_at(self._pixels, box.x, box.y) for box in boxes])
+            fills, gaps = colours[::2], colours[1::2]
+            parted = all(
+                2 * distance(gap, self.page) < distance(fill, self.page)
+                for fill, gap in zip(fills, gaps, strict=False)
+            )
+            filled = are_fills(fills.T, clear, self.page).all()
+            if parted and filled and self.in_image(level, columns[1]):
+                return True
+        return False
