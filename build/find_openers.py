@@ -17,7 +17,7 @@ from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
 
 # Later turns are searched as they are for a word of the user's own, so that the figures compare.
-EFFORT = replace(NARROW, first=40, work=UNLIMITED)
+EFFORT = replace(NARROW, first=50, work=UNLIMITED)
 
 
 def best_openers(model: AnswerModel, hard: bool) -> list[Outlook]:

@@ -11,7 +11,7 @@ from wordhive.wordle.vocabulary import Vocabulary
 from wordhive.words.lexicon import Indices
 
 FRESH_WORDS = 10
-_ROUGH_ANSWERS, _FINALISTS, _FINE_ANSWERS = 100, 200, 600
+_ROUGH_ANSWERS, _FINALISTS, _FINE_ANSWERS = 64, 200, 600
 
 
 def fresh_words(vocabulary: Vocabulary, known: frozenset[str], candidates: Candidates) -> list[str]:

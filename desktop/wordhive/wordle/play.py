@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from wordhive.errors import InputError, quoted
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import Row, colours_for
+from wordhive.wordle.replies import colours_of
 from wordhive.wordle.solver import Solver
 
 
@@ -21,7 +24,17 @@ class Player:
         if rows not in self._choices:
             clues = Clues(rows, length=self._solver.length)
             self._choices[rows] = self._solver.best_guess(clues, job)
+            self._note_certainties(clues)
         return self._choices[rows]
+
+    def _note_certainties(self, clues: Clues) -> None:
+        """Most positions have one word left. These need no advice, and are found together."""
+        guess, candidates = self._choices[clues.rows], self._solver.candidates(clues)
+        groups = np.unique_all(candidates.replies_to(guess))
+        alone = groups.counts == 1
+        for reply, place in zip(groups.values[alone], groups.indices[alone], strict=True):
+            row = Row(guess, colours_of(int(reply), clues.length))
+            self._choices[*clues.rows, row] = candidates.words[int(place)]
 
 
 def play(player: Player, answer: str, job: Job) -> list[str]:

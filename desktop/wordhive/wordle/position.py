@@ -1,13 +1,14 @@
 """A game in progress as the search sees it: numbered answers, numbered guesses, and replies."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from wordhive.wordle.clues import Fit
-from wordhive.wordle.colours import Row
+from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.hard_mode import Demand, demands
-from wordhive.wordle.replies import Replies, colours_of
+from wordhive.wordle.replies import Replies, colours_of, reply_of
 from wordhive.wordle.splits import Weights
 from wordhive.words.lexicon import Codes, Indices, Lexicon
 
@@ -31,19 +32,28 @@ class Position:
     """Guesses left before the game is lost."""
     hard: bool
     sampled: bool
+    """The list is too large for every word to be considered."""
     _demanded: dict[tuple[int, int], Rule] = field(default_factory=dict)
     _meeting: dict[Demand, Fit] = field(default_factory=dict)
 
+    @cached_property
+    def win(self) -> int:
+        """The reply that is all green."""
+        return reply_of(GREEN * len(self.guesses))
+
     def word(self, guess: int) -> str:
-        return self.lexicon.spell(self.guesses[None, :, guess])[0]
+        """A letter that the list lacks, which the user's own word may have, is a "?"."""
+        return "".join(self._letters[code] for code in self.guesses[:, guess].tolist())
+
+    @cached_property
+    def _letters(self) -> str:
+        return "?" + self.lexicon.alphabet
 
     def rule_after(self, rule: Rule, guess: int, reply: int) -> Rule:
         if not self.hard:
             return rule
         if (guess, reply) not in self._demanded:
-            row = Row(
-                self.word(guess).ljust(len(self.guesses)), colours_of(reply, len(self.guesses))
-            )
+            row = Row(self.word(guess), colours_of(reply, len(self.guesses)))
             self._demanded[guess, reply] = frozenset(demands([row]))
         return rule | self._demanded[guess, reply]
 

@@ -1,7 +1,7 @@
 """Branch and bound over groups of answers, for the fewest weighted guesses.
 
-A group's cost is the lowest over a shortlist that depends on the group alone. Bounds only skip
-what cannot win, so a cost never depends on what was searched before it.
+A group's cost is the lowest over a shortlist of guesses. Bounds skip only what cannot win.
+Effort is counted in steps, never in seconds, so the same questions always get the same answers.
 """
 
 from dataclasses import dataclass
@@ -16,10 +16,9 @@ from wordhive.words.lexicon import Indices
 
 UNLIMITED = 1 << 62
 _FEW_WORDS = 24
-_SIFTED_PER_OPTION = 4
-_SIFTED_AT_LEAST = 24
-ORDER = -1
+"""Up to this many answers are tried as guesses before the whole list is."""
 _SLIGHT_SHARE = 0.004
+"""Where less than this share of the weight is at stake, the first guess found will do."""
 
 
 @dataclass(slots=True, eq=False)
@@ -36,27 +35,35 @@ class _Node:
 
 
 class Search:
-    """One position's search, trying up to `width` guesses at each later turn."""
+    """One position's search, trying up to `width` guesses at each later turn.
 
-    def __init__(self, position: Position, width: int, job: Job) -> None:
+    A family such as BILLS, FILLS, GILLS can be tried in countless orders that no bound tells
+    apart. So after `patience` steps on one question, the search settles for the first way it finds.
+    """
+
+    def __init__(self, position: Position, width: int, patience: int, job: Job) -> None:
         self.work = 0
         """A count of the steps taken, each about a microsecond's worth."""
         self._position = position
         self._width = width
+        self._patience = patience
+        self._deadline = 0
         self._job = job
         self._weights: list[int] = position.weights.astype(np.int64).tolist()
         self._answers: list[int] = position.answers.tolist()
-        self._win = 3 ** len(position.guesses) - 1
+        self._win = position.win
         self._nodes: dict[tuple[Group, int, Rule], _Node] = {}
         self._shots: dict[tuple[Group, int], list[Option]] = {}
         self._root = self._node(tuple(range(len(self._weights))), position.turns, frozenset())
 
     def cost(self, guess: int, limit: int = UNLIMITED) -> int:
         """The cost of playing this guess first, or any number from `limit` up if it is no less."""
+        self._deadline = self.work + self._patience
         return self._cost_after(self._root, guess, limit)
 
     def lengths(self, guess: int) -> list[int]:
         """How many guesses each answer takes, with this guess first and the best ones after it."""
+        self._deadline = self.work + self._patience
         lengths = [0] * len(self._weights)
         pending = [(self._root, guess, 1)]
         while pending:
@@ -110,7 +117,7 @@ class Search:
                 total += child.weight + child.floor
                 if child.guess is None:
                     children.append(child)
-        children.sort(key=lambda child: ORDER * child.weight)
+        children.sort(key=lambda child: child.weight)
         # Cheap bounds on every group often settle the matter before any is searched.
         for tighten in (self._bound, self._solve):
             for child in children:
@@ -119,7 +126,7 @@ class Search:
                 others = total - child.floor
                 tighten(child, limit - others)
                 total = others + child.floor
-        return total
+        return total if all(child.guess is not None for child in children) else max(total, limit)
 
     def _bound(self, node: _Node, limit: int) -> None:
         """Raise the floor as far as can be done without looking ahead."""
@@ -135,7 +142,7 @@ class Search:
             self._sift(node)
 
     def _solve(self, node: _Node, limit: int) -> None:
-        """Find the node's best guess, or else raise its floor to `limit` or more."""
+        """Find the node's best guess, if it costs less than `limit`."""
         if node.guess is not None or node.floor >= limit:
             return
         best = self._try(node, self._shots_at(node), limit)
@@ -146,10 +153,16 @@ class Search:
                 best = self._try(node, [Option(int(sifted[0]), node.floor, 0)], best)
             if best > node.floor:
                 best = self._try(node, self._options(node, sifted), best)
-        node.floor = max(node.floor, best)
+        if node.guess is not None:
+            node.floor = best
+        elif self.work <= self._deadline:
+            node.floor = max(node.floor, limit)
 
     def _try(self, node: _Node, options: list[Option], best: int) -> int:
         for guess, bound, _ in options:
+            has_a_way = best < UNLIMITED // 2
+            if best <= node.floor or (has_a_way and self.work > self._deadline):
+                break
             if bound < best and (cost := self._cost_after(node, guess, best)) < best:
                 best, node.guess = cost, guess
         return best
@@ -178,9 +191,8 @@ class Search:
         if node.sifted is None:
             size = min(len(node.group), SIFTED_WORDS)
             self.work += 80 + size * (12 + size // 3)
-            count = _SIFTED_PER_OPTION * self._width + _SIFTED_AT_LEAST
             node.sifted, floor = sift(
-                self._position, node.group, node.turns, node.rule, count, self._job
+                self._position, node.group, node.turns, node.rule, self._width, self._job
             )
             node.floor = max(node.floor, floor)
         return node.sifted

@@ -29,9 +29,10 @@ def set_up(
     hard: bool,
     job: Job,
     own_word: str = "",
+    most_answers: int = MOST_ANSWERS,
 ) -> Position:
     """`own_word`, which need be neither legal nor in the list, is added as the last guess."""
-    most = MOST_ANSWERS // reply_type(vocabulary.length).itemsize
+    most = min(most_answers, MOST_ANSWERS // reply_type(vocabulary.length).itemsize)
     answers, weights, few = searched_answers(candidates, most)
     answers = answers - vocabulary.start
     legal = _legal(vocabulary, rows if hard else ())
@@ -58,7 +59,7 @@ def set_up(
         guesses.table(vocabulary.block[answers], job),
         turns=max(0, MAX_GUESSES - len(rows)),
         hard=hard,
-        sampled=few or len(playable) < len(legal),
+        sampled=len(playable) < len(legal) or (few and len(vocabulary) > MOST_GUESSES),
     )
 
 

@@ -19,6 +19,10 @@ from wordhive.words.lexicon import Indices
 LOSS = 25
 """A lost game costs as much as this many more guesses."""
 
+_AS_LIKELY = 0.5
+"""An offensive word is advised only if it is at least this likely beside the likeliest."""
+_SIFTED_PER_OPTION, _SPARE, _SPARE_FOR_A_SAMPLE = 4, 40, 150
+
 Group = tuple[int, ...]
 """Some of a position's answers, the heaviest first."""
 
@@ -35,10 +39,21 @@ def price(guesses: int, turns: int) -> int:
     return guesses if guesses <= turns else guesses + LOSS
 
 
+def first_options(position: Position, count: int, job: Job) -> list[Option]:
+    """The most promising guesses for this turn that are fit to be advised."""
+    everything, guesses = tuple(range(len(position.answers))), position.answers
+    if len(everything) > 2:
+        guesses, _ = sift(position, everything, position.turns, frozenset(), count, job)
+    likely = position.answers[position.weights >= _AS_LIKELY * position.weights[0]].tolist()
+    unwanted = set(position.shunned.tolist()) - set(likely)
+    guesses = np.array(list({*guesses.tolist(), likely[0]} - unwanted))
+    return rank(position, everything, position.turns, guesses, job)[:count]
+
+
 def sift(
     position: Position, group: Group, turns: int, rule: Rule, count: int, job: Job
 ) -> tuple[Indices, int]:
-    """The `count` guesses with the lowest bounds, and a cost that no guess can beat."""
+    """Enough guesses with low bounds to pick `count` from, and a cost that none can beat."""
     words = np.array(group)
     weights = position.weights[words]
     total = int(weights.sum())
@@ -58,7 +73,7 @@ def sift(
     repeated[position.shunned] = np.inf
     bounds = _bounds(total, repeated, 0, turns)
     bounds[own] = _bounds(total, repeated_by_own, weights.astype(np.float64), turns)
-    best = lowest(bounds, count)
+    best = lowest(bounds, _SIFTED_PER_OPTION * count + (_SPARE if whole else _SPARE_FOR_A_SAMPLE))
     return best, int(bounds[best[0]]) if whole else 0
 
 
@@ -68,7 +83,7 @@ def rank(position: Position, group: Group, turns: int, guesses: Indices, job: Jo
     weights = position.weights[words]
     table = position.table[words[:, None], guesses]
     repeated, delays = repeats_and_delays(table, weights, job)
-    own = (weights @ (table == 3 ** len(position.guesses) - 1)).astype(np.float64)
+    own = (weights @ (table == position.win)).astype(np.float64)
     bounds = _bounds(int(weights.sum()), repeated, own, turns)
     estimates = bounds + delays * (price(4, turns) - price(3, turns))
     order = np.lexsort((guesses, own == 0, estimates))

@@ -12,12 +12,14 @@ from wordhive.wordle.advice import NARROW, SHOWN, Advice, Adviser, Outlook, Sugg
 from wordhive.wordle.clues import Clues, fits_row, matching
 from wordhive.wordle.colours import USUAL_LENGTH, Row
 from wordhive.wordle.fresh import fresh_words
+from wordhive.wordle.glance import at_a_glance
 from wordhive.wordle.odds import AnswerModel, Candidates, Odds, has_times_odds, odds
 from wordhive.wordle.openers import openers
 from wordhive.wordle.position import Position
 from wordhive.wordle.repairs import Repair, repairs
 from wordhive.wordle.review import RowReview, luck, skill
 from wordhive.wordle.selection import set_up
+from wordhive.wordle.splits import SIFTED_WORDS
 from wordhive.wordle.vocabulary import vocabulary_of
 from wordhive.words.lexicon import Indices, Lexicon, Words
 
@@ -69,13 +71,19 @@ class Solver:
         if not candidates.words:
             return
         if known := self._openers(clues):
-            yield Advice(self._suggest(known[:SHOWN], candidates), True, True, False)
+            yield Advice(
+                self._suggest(known, candidates), final=True, estimated=True, sampled=False
+            )
             return
+        sample = set_up(self._vocabulary, candidates, clues.rows, self.hard, job, "", SIFTED_WORDS)
+        quick = self._suggest(at_a_glance(sample, candidates, job), candidates)
+        yield Advice(quick, final=False, estimated=True, sampled=sample.sampled)
         adviser = Adviser(self.position(clues, job), job)
         sampled = adviser.position.sampled
-        yield Advice(self._suggest(adviser.at_a_glance(), candidates), False, True, sampled)
         best = self._suggest(map(adviser.outlook, adviser.best(SHOWN)), candidates)
-        yield Advice(best, True, sampled or adviser.effort is NARROW, sampled)
+        yield Advice(
+            best, final=True, estimated=sampled or adviser.effort is NARROW, sampled=sampled
+        )
 
     def best_guess(self, clues: Clues, job: Job) -> str:
         """The first word of the final advice, found without the work of ranking the others."""

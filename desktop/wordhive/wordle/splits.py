@@ -36,12 +36,17 @@ def whole_weights(chances: NDArray[np.float64]) -> Weights:
 
 
 def representatives(chances: NDArray[np.floating], count: int) -> tuple[Indices, Weights]:
-    """At most `count` words, evenly spaced by chance, and how many spaces each stands for."""
+    """The places and weights of `count` words that stand for more, the likeliest first.
+
+    The heavy words stand for themselves. The rest are picked at even steps of chance, and each
+    pick weighs one step.
+    """
     totals = np.cumsum(chances, dtype=np.float64)
-    marks = (np.arange(count) + 0.5) * totals[-1] / count
-    places, spaces = np.unique(np.searchsorted(totals, marks), return_counts=True)
-    order = np.argsort(-spaces, kind="stable")
-    return places[order], spaces[order].astype(np.float32)
+    steps = (totals[-1] - totals[:count] + chances[:count]) / np.arange(count, 0, -1)
+    heavy = int(np.argmax(chances[:count] <= steps))
+    marks = totals[-1] - (np.arange(count - heavy, 0, -1) - 0.5) * steps[heavy]
+    places = np.append(np.arange(heavy), np.unique(np.searchsorted(totals, marks)))
+    return places, whole_weights(np.maximum(chances[places], steps[heavy]))
 
 
 def repeated_weight(table: Replies, weights: Weights, job: Job) -> Scores:
