@@ -1,0 +1,121 @@
+"""One day's Spelling Bee as the player has set it up. A move makes a new one."""
+
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from wordhive.bee.hints import Hints
+from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive
+from wordhive.errors import InputError
+from wordhive.help_level import HelpLevel
+from wordhive.stored import expect
+
+TIMES_LIST = "standard"
+"""The one list whose words have a chance of being accepted by the Times."""
+
+MIN_LENGTHS = range(2, 10)
+EXAMPLE = Hive("CBIEMNA")
+
+
+@dataclass(frozen=True)
+class BeeGame:
+    cells: tuple[str, ...] = ("",) * CELLS
+    """The centre, then clockwise from the top. An empty cell is an empty string."""
+    found: tuple[str, ...] = ()
+    pasted_hints: Hints | None = None
+    nudges: tuple[str, ...] = ()
+    """A word stands here once for each time that more help with it was asked for."""
+    level: HelpLevel = HelpLevel.ANSWERS
+    list_name: str = TIMES_LIST
+    min_length: int = MIN_LENGTH
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(self.cells)
+
+    @property
+    def hive(self) -> Hive | None:
+        return Hive("".join(self.cells)) if all(self.cells) else None
+
+    @property
+    def hints(self) -> Hints | None:
+        """The pasted hints, unless the letters or the rules have since been changed."""
+        if not (self.pasted_hints and self.hive and self.min_length == MIN_LENGTH):
+            return None
+        try:
+            self.pasted_hints.check(self.hive)
+        except InputError:
+            return None
+        return self.pasted_hints
+
+    def fresh(self, level: HelpLevel) -> Self:
+        """A new puzzle with the same options."""
+        return type(self)(level=level, list_name=self.list_name, min_length=self.min_length)
+
+    def next_empty_cell(self, start: int = 0) -> int | None:
+        order = [(start + step) % CELLS for step in range(CELLS)]
+        return next((cell for cell in order if not self.cells[cell]), None)
+
+    def with_letter(self, cell: int, letter: str) -> Self:
+        """Set a cell, or empty it with ''."""
+        if letter and letter in self.cells and self.cells[cell] != letter:
+            raise InputError(f"{letter} is already in the hive: all seven letters differ.")
+        return replace(self, cells=(*self.cells[:cell], letter, *self.cells[cell + 1 :]))
+
+    def with_centre(self, cell: int) -> Self:
+        cells = list(self.cells)
+        cells[0], cells[cell] = cells[cell], cells[0]
+        return replace(self, cells=tuple(cells))
+
+    def with_hive(self, hive: Hive, level: HelpLevel) -> Self:
+        """Progress is kept if it is the same puzzle; another one starts at `level`."""
+        is_another = self.hive is not None and not self.hive.same_puzzle(hive)
+        return replace(self.fresh(level) if is_another else self, cells=tuple(hive.letters))
+
+    def shuffled(self) -> Self:
+        return replace(self, cells=(self.cells[0], *random.sample(self.cells[1:], CELLS - 1)))
+
+    def with_hints(self, hints: Hints) -> Self:
+        """Hints set the hive if it is not yet full, and add to the hints pasted before."""
+        hive = self.hive or hints.hive
+        if hive is None:
+            raise InputError("These hints do not show the seven letters: set the hive first.")
+        hints.check(hive)
+        whole = self.hints.merged(hints) if self.hints else hints
+        return replace(self, cells=tuple(hive.letters), pasted_hints=whole, min_length=MIN_LENGTH)
+
+    def with_found(self, words: Iterable[str]) -> Self:
+        return replace(self, found=tuple(dict.fromkeys([*self.found, *words])))
+
+    def without_found(self, word: str) -> Self:
+        return replace(self, found=tuple(other for other in self.found if other != word))
+
+    def nudged(self, word: str) -> Self:
+        return replace(self, nudges=(*self.nudges, word))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "cells": self.cells,
+            "found": self.found,
+            "hints": self.pasted_hints.to_json() if self.pasted_hints else None,
+            "nudges": self.nudges,
+            "level": self.level,
+            "list": self.list_name,
+            "min_length": self.min_length,
+        }
+
+    @classmethod
+    def from_json(cls, saved: Mapping[str, Any]) -> Self:
+        cells = tuple(expect(str, cell) for cell in saved["cells"])
+        if len(cells) != CELLS or any(len(cell) > 1 for cell in cells):
+            raise ValueError("a hive has seven cells")
+        return cls(
+            cells=cells,
+            found=tuple(expect(str, word) for word in saved["found"]),
+            pasted_hints=Hints.from_json(saved["hints"]) if saved["hints"] else None,
+            nudges=tuple(expect(str, word) for word in saved["nudges"]),
+            level=HelpLevel(saved["level"]),
+            list_name=expect(str, saved["list"]),
+            min_length=expect(int, saved["min_length"]),
+        )

@@ -1,0 +1,78 @@
+"""What a day offers and what is still missing, told without naming a word."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from wordhive.bee.hints import Hints
+from wordhive.bee.hive import CELLS, PANGRAM_BONUS, is_pangram, points
+from wordhive.words.definitions import define
+
+HIDDEN = "·"
+_START = 2
+
+
+@dataclass(frozen=True)
+class Totals:
+    words: int
+    points: int
+    pangrams: int
+    bingo: bool
+    from_hints: bool
+    """Whether the words and points are the Times' own figures."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Words by first letter and length, and by first two letters."""
+
+    grid: Mapping[tuple[str, int], int]
+    starts: Mapping[str, int]
+
+
+def counts_of(words: Collection[str], hints: Hints | None = None) -> Counts:
+    """The counts of these words, but the hints' own wherever they have them."""
+    grid = Counter((word[0], len(word)) for word in words)
+    starts = Counter(word[:_START] for word in words)
+    return Counts((hints and hints.grid) or grid, (hints and hints.starts) or starts)
+
+
+def still_missing(whole: Counts, found: Collection[str]) -> Counts:
+    have = counts_of(found)
+    return Counts(
+        {cell: max(0, count - have.grid.get(cell, 0)) for cell, count in whole.grid.items()},
+        {start: max(0, n - have.starts.get(start, 0)) for start, n in whole.starts.items()},
+    )
+
+
+def totals_of(words: Sequence[str], hints: Hints | None) -> Totals:
+    counts = counts_of(words, hints)
+    pangrams = (hints and hints.pangrams) or sum(map(is_pangram, words))
+    by_length = sum(points("?" * length) * count for (_, length), count in counts.grid.items())
+    by_hints = hints and (hints.words or sum((hints.grid or hints.starts or {}).values()))
+    initials = counts.starts if hints and hints.starts else counts.grid
+    return Totals(
+        words=by_hints or len(words),
+        points=(hints and hints.points) or by_length + PANGRAM_BONUS * pangrams,
+        pangrams=pangrams,
+        bingo=len({key[0] for key in initials}) == CELLS,
+        from_hints=bool(hints and (hints.points or hints.grid)),
+    )
+
+
+def revealed(word: str, nudges: int) -> str:
+    """Two letters at first. The first nudge is the definition; each later one is a letter."""
+    return word[: min(_START + max(0, nudges - 1), len(word) - 1)]
+
+
+def masked_definition(word: str, unfound: Collection[str]) -> str | None:
+    """A definition that gives away neither this word nor any other that is still missing."""
+    definition = define(word)
+    if definition is None:
+        return None
+    return re.sub(
+        r"[^\W\d_]+",
+        lambda match: "____" if match[0].upper() in unfound else match[0],
+        definition.masked,
+    )

@@ -1,0 +1,41 @@
+"""The Bee's ranks, which are shares of the day's points."""
+
+from dataclasses import dataclass
+
+GENIUS = "Genius"
+PERCENTAGES = {
+    "Beginner": 0,
+    "Good Start": 2,
+    "Moving Up": 5,
+    "Good": 8,
+    "Solid": 15,
+    "Nice": 25,
+    "Great": 40,
+    "Amazing": 50,
+    GENIUS: 70,
+    "Queen Bee": 100,
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a score stands on a day that offers `total` points."""
+
+    score: int
+    total: int
+
+    def threshold(self, rank: str) -> int:
+        """Rounded half up, as the Times does and `round` does not."""
+        return (self.total * PERCENTAGES[rank] + 50) // 100
+
+    def points_to(self, rank: str) -> int:
+        return max(0, self.threshold(rank) - self.score)
+
+    @property
+    def rank(self) -> str:
+        reached = [rank for rank in PERCENTAGES if not self.points_to(rank)]
+        return reached[-1] if self.score else reached[0]
+
+    @property
+    def next_rank(self) -> str | None:
+        return next((rank for rank in PERCENTAGES if self.points_to(rank)), None)

@@ -1,0 +1,42 @@
+"""The user's choices that belong to no puzzle."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+
+from wordhive.help_level import HelpLevel
+from wordhive.profile.database import Database
+
+
+class Scheme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+@dataclass(frozen=True)
+class Settings:
+    scheme: Scheme = Scheme.SYSTEM
+    high_contrast: bool = False
+    starting_level: HelpLevel = HelpLevel.ANSWERS
+    page: int = 0
+    geometry: str = ""
+
+
+def load_settings(database: Database) -> Settings:
+    """A value that is missing or makes no sense keeps its default."""
+    settings = Settings()
+    saved = dict(database.read("SELECT name, value FROM settings"))
+    for name, default in asdict(settings).items():
+        with suppress(KeyError, ValueError, TypeError):
+            settings = replace(settings, **{name: type(default)(json.loads(saved[name]))})
+    return settings
+
+
+def save_setting(database: Database, name: str, value: object) -> None:
+    """One at a time, so that two windows do not undo each other's choices."""
+    with database.write() as connection:
+        connection.execute(
+            "INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value))
+        )

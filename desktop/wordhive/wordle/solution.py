@@ -1,0 +1,67 @@
+"""What is shown for a board at once, before any search."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from wordhive.wordle.board import Board
+from wordhive.wordle.clues import UNKNOWN, Clues
+from wordhive.wordle.colours import GREEN, LENGTHS, colours_for
+from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.odds import Candidates, has_times_odds
+from wordhive.wordle.solver import Solver
+from wordhive.words.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class RowFacts:
+    left: int
+    is_listed: bool
+    broken_rule: str | None
+
+
+@dataclass(frozen=True)
+class Solution:
+    solver: Solver
+    clues: Clues
+    candidates: Candidates
+    rows: Mapping[int, RowFacts]
+    """By line number."""
+    has_times_odds: bool
+    better_length: int | None
+    """The length to use instead, if the list has no word of the board's."""
+
+    @property
+    def is_won(self) -> bool:
+        """Whether a row is all green and the others agree, even if the list lacks its word."""
+        rows = self.clues.rows
+        return any(
+            all(colours_for(row.guess, last.guess) == row.colours for row in rows)
+            for last in rows
+            if last.wins
+        )
+
+    def hint(self, letters: int) -> Sequence[str]:
+        """The likeliest answer with only its greens and so many more letters; '' for the rest."""
+        known = {n for row in self.clues.rows for n, c in enumerate(row.colours) if c == GREEN}
+        known |= {n for n, letter in enumerate(self.clues.pattern) if letter != UNKNOWN}
+        shown = known.union([n for n in range(self.clues.length) if n not in known][:letters])
+        return [letter if n in shown else "" for n, letter in enumerate(self.candidates.words[0])]
+
+
+def solve(board: Board, lexicon: Lexicon, solver: Solver) -> Solution:
+    clues = board.clues
+    rows = {}
+    for played, (number, left) in enumerate(zip(board.rows, solver.counts(clues), strict=True)):
+        guess = clues.rows[played].guess
+        rule = broken_rule(guess, clues.rows[:played]) if board.hard else None
+        rows[number] = RowFacts(left, guess in lexicon, rule)
+    fullest = max(LENGTHS, key=lambda length: len(lexicon.block(length)))
+    wrong_length = board.length not in lexicon.blocks and fullest in lexicon.blocks
+    return Solution(
+        solver=solver,
+        clues=clues,
+        candidates=solver.candidates(clues),
+        rows=rows,
+        has_times_odds=has_times_odds(lexicon, board.length),
+        better_length=fullest if wrong_length else None,
+    )
