@@ -1,0 +1,1 @@
+"""The one way in: working out what a paste, a drop or a file is."""

@@ -1,0 +1,61 @@
+"""The things that can come in."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordhive.bee.hints import Hints
+from wordhive.bee.hive import Hive
+from wordhive.bee.lessons import Lesson
+from wordhive.screenshots.readings import BoardReading, HiveReading
+from wordhive.wordle.colours import Row
+from wordhive.wordle.history import PastAnswer
+from wordhive.wordle.sharing import SharedResult
+
+
+@dataclass(frozen=True)
+class ColouredRows:
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Guesses:
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FoundWords:
+    words: tuple[str, ...]
+    strays: tuple[str, ...] = ()
+    """What came with them but does not fit the hive."""
+
+
+@dataclass(frozen=True)
+class WordleHistory:
+    answers: tuple[PastAnswer, ...]
+
+
+@dataclass(frozen=True)
+class PastPuzzles:
+    title: str
+    lessons: tuple[Lesson, ...]
+
+
+@dataclass(frozen=True)
+class WordList:
+    source: Path | str
+    """A file, or pasted text. It is not read yet, since that may take long."""
+
+
+Item = (
+    BoardReading
+    | ColouredRows
+    | Guesses
+    | SharedResult
+    | WordleHistory
+    | HiveReading
+    | Hive
+    | Hints
+    | FoundWords
+    | PastPuzzles
+    | WordList
+)
