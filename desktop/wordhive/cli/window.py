@@ -1,0 +1,58 @@
+"""Solve Wordle and the Spelling Bee. With no command, this opens the window.
+
+commands (each has its own --help):
+  bee      list the words that a hive makes
+  wordle   list the words that fit, and advise
+  play     play out games by the advice
+  review   score the guesses of a game
+  read     read puzzles from screenshots
+  learn    learn from past puzzles
+  lists    show, add and remove word lists
+"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wordhive import __version__
+from wordhive.cli.common import BAD_INPUT, warn
+from wordhive.errors import InputError, WordhiveError, quoted
+
+_USE_COMMANDS = "The commands need none: try `wordhive bee EXLINGC`, or `wordhive --help`."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="taken as if dropped")
+    parser.add_argument("--version", action="version", version=f"wordhive {__version__}")
+    parser.add_argument(
+        "--self-test", type=Path, metavar="REPORT", help="drive the window, and write a report"
+    )
+
+
+def run(options: Namespace) -> int:
+    if options.file and not os.path.lexists(options.file):
+        raise InputError(f"There is no command or file named {quoted(str(options.file), 200)}.")
+    if not _has_display():
+        raise WordhiveError(f"There is no display to open the window on. {_USE_COMMANDS}")
+    try:
+        from wordhive.ui.app import create_application, open_window
+    except ImportError as error:
+        raise WordhiveError(f"The window cannot open, since Qt did not load: {error}") from error
+    create_application(_give_up)
+    if options.self_test:
+        from wordhive.ui.self_test import self_test
+
+        return self_test(options.self_test)
+    return open_window(options.file)
+
+
+def _has_display() -> bool:
+    settings = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, settings))
+
+
+def _give_up(cause: str) -> None:
+    warn(f"The window cannot open on this display ({cause}). {_USE_COMMANDS}")
+    sys.stderr.flush()
+    os._exit(BAD_INPUT)  # Qt aborts as soon as this returns.

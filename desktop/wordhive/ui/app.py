@@ -1,0 +1,59 @@
+"""Starting the application."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from wordhive import __version__
+from wordhive.profile.folder import data_folder
+from wordhive.ui.theme import icon
+from wordhive.ui.window import Window
+
+_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0005
+
+
+def create_application(on_no_display: Callable[[str], None]) -> None:
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
+        said.append(text.splitlines()[0] if text else "")
+        if kind == QtMsgType.QtFatalMsg:
+            on_no_display(said[0].strip(" ."))
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["wordhive"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Wordhive")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("wordhive")
+    application.setWindowIcon(icon("wordhive"))
+    prepare(application)
+
+
+def prepare(application: QApplication) -> None:
+    """What any program that shows the window needs."""
+    application.setStyle("Fusion")  # The one style that takes a palette alike on every system.
+    font = application.font()
+    if sys.platform != "darwin" and font.pointSizeF() < 10:
+        font.setPointSizeF(10)
+        application.setFont(font)
+    # Painting takes the interpreter hundreds of times, and each time waits this long for a
+    # busy worker. Python's own 5 ms would make that a stall.
+    sys.setswitchinterval(_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER)
+
+
+def open_window(file: Path | None) -> int:
+    window = Window(data_folder())
+    sys.excepthook = lambda _kind, error, _trace: window.workspace.report(error)
+    # Qt's loop would never let Python see Ctrl+C, and every change is saved as it is made.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    if file:
+        window.inbox.take_file(file)
+    gc.freeze()  # What lives for the whole run need not be searched for cycles again.
+    return QApplication.exec()

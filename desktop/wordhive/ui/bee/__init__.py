@@ -1,0 +1,1 @@
+"""The Spelling Bee page."""

@@ -1,0 +1,144 @@
+"""Seven hexagons that scale with the window."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QRegion,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from wordhive.bee.hive import CELLS
+from wordhive.ui.theme import bold, theme
+
+_HEIGHT = math.sqrt(3)
+"""A hexagon's height, in radii."""
+_SPACING = 1.09
+_LARGEST_RADIUS = 92
+_MARGIN = 3
+"""Room around a hexagon for its outline."""
+
+
+def hexagon(centre: QPointF, radius: float) -> QPolygonF:
+    """Flat side up."""
+    angles = (math.radians(60 * corner) for corner in range(6))
+    return QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in angles])
+
+
+class Cell(QAbstractButton):
+    menu_wanted = Signal(QPoint)
+    dragged_to = Signal(QPoint)
+
+    def __init__(self, number: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._number = number
+        self._selected = self._unsure = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_letter(self, letter: str, *, selected: bool, unsure: bool) -> None:
+        self._selected, self._unsure = selected, unsure
+        self.setText(letter)
+        name = f"Cell {self._number}" if self._number else "Centre cell"
+        self.setAccessibleName(f"{name}, {letter or 'empty'}")
+        self.setAccessibleDescription("Check this letter" if unsure else "")
+        self.update()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self._shape().containsPoint(QPointF(position), Qt.FillRule.OddEvenFill)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Neighbours' boxes overlap: without a mask, a corner would swallow the next cell's clicks.
+        self.setMask(QRegion(self._shape(_MARGIN).toPolygon()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        position = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and not self.hitButton(position):
+            self.dragged_to.emit(self.mapToParent(position))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme()
+        fill = QColor(colours.cell if self._number else colours.honey)
+        if not self.text():
+            fill.setAlphaF(0.55 if not self._number else 0.16 if colours.is_dark else 0.6)
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(fill.darker(108) if self.underMouse() else fill)
+        if self._unsure:
+            painter.setPen(QPen(QColor(colours.problem), 4, Qt.PenStyle.DashLine))
+        elif self._selected or self.hasFocus():
+            painter.setPen(QPen(QColor(colours.focus), 3))
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+        painter.drawPolygon(self._shape(-self.width() * 0.04 if self.isDown() else 0))
+        painter.setPen(colours.ink)
+        painter.setFont(bold(self.font(), self.width() * 0.32))
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+
+    def _shape(self, grown_by: float = 0) -> QPolygonF:
+        return hexagon(QRectF(self.rect()).center(), self.width() / 2 - _MARGIN + grown_by)
+
+
+class HiveView(QWidget):
+    cell_clicked = Signal(int)
+    menu_wanted = Signal(int, QPoint)
+    dragged_to_centre = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.cells = [Cell(number, self) for number in range(CELLS)]
+        for number, cell in enumerate(self.cells):
+            cell.clicked.connect(partial(self._on_click, number))
+            cell.menu_wanted.connect(partial(self.menu_wanted.emit, number))
+            cell.dragged_to.connect(partial(self._on_drag, number))
+
+    def show_cells(
+        self, letters: Sequence[str], selected: int | None, unsure: Collection[int]
+    ) -> None:
+        for number, (cell, letter) in enumerate(zip(self.cells, letters, strict=True)):
+            cell.show_letter(letter, selected=number == selected, unsure=number in unsure)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(180, 180)
+
+    def sizeHint(self) -> QSize:
+        return QSize(480, 520)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        radius = min(
+            (self.width() - 2 * _MARGIN) / (2 + 3 * _SPACING),
+            (self.height() - 2 * _MARGIN) / (_HEIGHT * (1 + 2 * _SPACING)),
+            _LARGEST_RADIUS,
+        )
+        size = QSize(round(2 * (radius + _MARGIN)), round(_HEIGHT * radius + 2 * _MARGIN))
+        for number, cell in enumerate(self.cells):
+            angle = math.radians(60 * (number - 1))
+            reach = _HEIGHT * radius * _SPACING if number else 0
+            middle = (
+                QRectF(self.rect()).center() + QPointF(math.sin(angle), -math.cos(angle)) * reach
+            )
+            cell.resize(size)
+            cell.move((middle - QPointF(size.width(), size.height()) / 2).toPoint())
+
+    def _on_click(self, number: int, _checked: bool = False) -> None:
+        self.cell_clicked.emit(number)
+
+    def _on_drag(self, number: int, position: QPoint) -> None:
+        if self.childAt(position) is self.cells[0]:
+            self.dragged_to_centre.emit(number)

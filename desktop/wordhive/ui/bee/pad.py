@@ -1,0 +1,189 @@
+"""The hive and what goes with it: setting its letters, and then spelling words."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from wordhive.bee.game import BeeGame
+from wordhive.bee.hive import CELLS
+from wordhive.errors import InputError
+from wordhive.ui.bee.hive import HiveView
+from wordhive.ui.bee.picker import Picker
+from wordhive.ui.message import Offer
+from wordhive.ui.session import Session
+from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, label, row
+from wordhive.ui.widgets.popup import pop_up
+from wordhive.ui.workspace import Workspace
+from wordhive.words.letters import ENGLISH
+
+_LONGEST_SPELLING = 24
+
+
+class Pad(QWidget):
+    spelling_changed = Signal()
+    entered = Signal(str)
+
+    def __init__(self, session: Session[BeeGame], workspace: Workspace) -> None:
+        super().__init__()
+        self._session = session
+        self._workspace = workspace
+        self._alphabet = ENGLISH
+        self._cells = session.state.cells
+        self._editing: int | None = None
+        self._doubted: dict[int, str] = {}
+        self.spelling = ""
+
+        self.hive = HiveView()
+        self.hive.cell_clicked.connect(self._on_cell)
+        self.hive.menu_wanted.connect(self._show_menu)
+        self.hive.dragged_to_centre.connect(self._make_centre)
+        self._picker = Picker()
+        self._picker.picked.connect(self.type_letter)
+        self._spelled = centred(label(role="heading", scale=1.7))
+        self._spelled.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._prompt = centred(label(role="muted"))
+        self._done = button("Done", partial(self._edit, None), "primary")
+        self._above = QStackedWidget()
+        self._above.addWidget(self._spelled)
+        self._above.addWidget(frame(row(STRETCH, self._prompt, self._done, STRETCH, spacing=10)))
+        self._below = QStackedWidget()
+        self._below.addWidget(self._playing_buttons())
+        self._below.addWidget(self._picker)
+        for stack in (self._above, self._below):
+            stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.hive.setMaximumHeight(540)
+        self.setMaximumWidth(540)
+        self.setLayout(
+            column(STRETCH, self._above, (self.hive, 99), self._below, STRETCH, spacing=8)
+        )
+
+    @property
+    def _game(self) -> BeeGame:
+        return self._session.state
+
+    @property
+    def _target(self) -> int | None:
+        """The cell that the next letter goes into, or None if letters spell a word."""
+        return self._game.next_empty_cell() if self._editing is None else self._editing
+
+    def draw(self) -> None:
+        game = self._game
+        if set(game.cells) != set(self._cells):
+            self.spelling = ""
+        self._cells = game.cells
+        target = self._target
+        unsure = [cell for cell, letter in self._doubted.items() if game.cells[cell] == letter]
+        self.hive.show_cells(game.cells, target, unsure)
+        self._picker.show_letters(self._alphabet, game.cells)
+        self._spelled.setText(self.spelling)
+        self._done.setVisible(game.hive is not None)
+        if target is None:
+            self._prompt.setText("Click or type to spell a word")
+            self._done.hide()
+        else:
+            self._prompt.setText("Pick the centre letter" if not target else "Pick an outer letter")
+        self._above.setCurrentIndex(0 if self.spelling else 1)
+        self._below.setCurrentIndex(0 if target is None else 1)
+
+    def set_alphabet(self, alphabet: str) -> None:
+        if alphabet != self._alphabet:
+            self._alphabet = alphabet
+            self.draw()
+
+    def doubt(self, cells: tuple[int, ...]) -> None:
+        """Mark cells for checking, until their letters change or the mark is taken off."""
+        self._doubted = {cell: self._game.cells[cell] for cell in cells}
+        self._edit(cells[0] if cells else None)
+
+    def type_letter(self, letter: str) -> None:
+        target = self._target
+        if target is None:
+            self._spell((self.spelling + letter)[:_LONGEST_SPELLING])
+            return
+        try:
+            game = self._game.with_letter(target, letter)
+        except InputError as error:
+            self._workspace.report(error)
+            return
+        was_full = self._game.hive is not None
+        self._editing = (target + 1) % CELLS if was_full else game.next_empty_cell(target)
+        self._session.change(game)
+        self.draw()
+
+    def press(self, key: int) -> bool:
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._enter()
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._delete()
+        elif key == Qt.Key.Key_Escape:
+            self._edit(None)
+        elif key == Qt.Key.Key_Space and self._target is None:
+            self._shuffle()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self._target is not None:
+            self._edit((self._target + (1 if key == Qt.Key.Key_Right else -1)) % CELLS)
+        else:
+            return False
+        return True
+
+    def _playing_buttons(self) -> QWidget:
+        edit = button("Edit letters", partial(self._edit, 0), "quiet")
+        return frame(
+            column(
+                STRETCH,
+                row(
+                    STRETCH,
+                    button("Delete", self._delete),
+                    button("Shuffle", self._shuffle),
+                    button("Enter", self._enter),
+                    STRETCH,
+                    spacing=10,
+                ),
+                row(STRETCH, edit, STRETCH),
+                STRETCH,
+            )
+        )
+
+    def _on_cell(self, cell: int) -> None:
+        if self._target is None:
+            self.type_letter(self._game.cells[cell])
+        else:
+            self._edit(cell)
+
+    def _show_menu(self, cell: int, where: QPoint) -> None:
+        offers = [Offer("Change this letter", partial(self._edit, cell))]
+        if cell and self._game.cells[cell]:
+            offers.append(Offer("Make it the centre", partial(self._make_centre, cell)))
+        pop_up(self, where, *offers)
+
+    def _make_centre(self, cell: int) -> None:
+        self._session.change(self._game.with_centre(cell))
+
+    def _shuffle(self) -> None:
+        self._session.change(self._game.shuffled())
+
+    def _edit(self, cell: int | None) -> None:
+        self._editing = cell
+        if cell is None:
+            self._doubted = {}
+        self._spell("")
+
+    def _spell(self, spelling: str) -> None:
+        self.spelling = spelling
+        self.draw()
+        self.spelling_changed.emit()
+
+    def _delete(self) -> None:
+        target = self._target
+        if target is None:
+            self._spell(self.spelling[:-1])
+            return
+        self._editing = target if self._game.cells[target] else max(0, target - 1)
+        self._session.change(self._game.with_letter(self._editing, ""))
+        self.draw()
+
+    def _enter(self) -> None:
+        word = self.spelling
+        self._edit(None)
+        if word:
+            self.entered.emit(word)

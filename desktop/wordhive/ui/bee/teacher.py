@@ -1,0 +1,44 @@
+"""Recording what the Times accepted and refused, as steps that Undo takes back."""
+
+from collections.abc import Sequence
+
+from wordhive.bee.game import BeeGame
+from wordhive.bee.lessons import Lesson
+from wordhive.errors import quoted
+from wordhive.profile.lessons import Batch
+from wordhive.ui.session import Session
+from wordhive.ui.workspace import Workspace
+
+
+class Teacher:
+    def __init__(self, session: Session[BeeGame], workspace: Workspace) -> None:
+        self._session = session
+        self._store = workspace.profile.lessons
+
+    def judge(self, word: str, *, accepted: bool, found: bool = False) -> None:
+        game, words = self._session.state, frozenset([word])
+        verdicts = (words, frozenset[str]()) if accepted else (frozenset[str](), words)
+        lesson = Lesson(self._session.day, "".join(game.cells), *verdicts)
+        verb = "accepts" if accepted else "refuses"
+        with self._session.one_step():
+            if found or not accepted:
+                self._session.change(game.with_found(words) if found else game.without_found(word))
+            self.teach(word, [lesson], f"Learned that the Times {verb} {word}.")
+
+    def teach(self, title: str, lessons: Sequence[Lesson], confirmation: str) -> None:
+        self._session.store(
+            lambda: self._store.add(title, lessons), self._store.remove, lambda _: confirmation
+        )
+
+    def forget(self, batch: Batch) -> None:
+        def remove() -> list[Lesson]:
+            # Undo brings a batch back under a new number, so it is found by what it is.
+            batches = self._store.batches()
+            number = next(b.id for b in batches if b == batch or b.title == batch.title)
+            return self._store.remove(batch.id if batch in batches else number)
+
+        self._session.store(
+            remove,
+            lambda lessons: self._store.add(batch.title, lessons),
+            lambda _: f"Forgot {quoted(batch.title)}.",
+        )

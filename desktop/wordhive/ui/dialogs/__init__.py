@@ -1,0 +1,1 @@
+"""Windows beside the main one. None is modal."""

@@ -1,0 +1,107 @@
+"""What the Bee has learned: see it, forget it, add to it and export it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, Signal
+from PySide6.QtWidgets import QWidget
+
+from wordhive.bee.lessons import read_puzzles
+from wordhive.errors import StorageError, quoted
+from wordhive.intake.items import PastPuzzles
+from wordhive.job import Job
+from wordhive.profile.lessons import Batch
+from wordhive.ui.bee.page import BeePage
+from wordhive.ui.dialogs.base import SideWindow, choose_path
+from wordhive.ui.dialogs.verdict_tables import VerdictTables
+from wordhive.ui.widgets.busy import Busy
+from wordhive.ui.widgets.controls import button, label
+from wordhive.ui.widgets.table import Column, Table
+
+_COLUMNS = (
+    Column("Lesson", lambda batch: batch.title, is_bold=True),
+    Column("Learned", lambda batch: f"{batch.learned:%d %b %Y}", "00 May 0000"),
+    Column("Accepted", lambda batch: f"{batch.accepted:,}", "00,000", is_figure=True),
+    Column("Refused", lambda batch: f"{batch.refused:,}", "00,000", is_figure=True),
+)
+_NOTHING_YET = (
+    "Nothing is learned yet. Mark a word accepted or refused, paste yesterday's answers, or "
+    "import past puzzles, and the likely words come closer to the Times' own."
+)
+
+
+class LessonsWindow(SideWindow):
+    puzzles_read = Signal(object)
+
+    def __init__(self, page: BeePage, parent: QWidget) -> None:
+        super().__init__("What the Bee has learned", page.workspace, parent)
+        self._page = page
+        self._store = self.workspace.profile.lessons
+        self._loading, self._opening, self._transferring = (
+            self.workspace.task(self.workspace.reading, self) for _ in range(3)
+        )
+        self._empty = label(_NOTHING_YET, "muted", wrap=True)
+        self.table = Table("Lessons", _COLUMNS)
+        self.table.make_selectable(Table.SelectionMode.SingleSelection)
+        self.table.selectionModel().selectionChanged.connect(self._open)
+        self.words = VerdictTables()
+        self._forget = button("Forget", self._on_forget)
+        self._export = button("Export…", self._choose_export)
+        self.lay_out(
+            self._empty,
+            (self.table, 1),
+            (self.words, 1),
+            Busy(self._transferring, "Reading"),
+            buttons=(
+                button("Import a file…", lambda: choose_path(self, "Past puzzles", self._import)),
+                button(
+                    "Import a folder…",
+                    lambda: choose_path(self, "Past puzzles", self._import, folder=True),
+                ),
+                self._export,
+                self._forget,
+            ),
+        )
+        self.workspace.learned.connect(self._reload)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._loading.start(lambda _: self._store.batches(), self._show)
+
+    def _show(self, batches: list[Batch]) -> None:
+        self._empty.setVisible(not batches)
+        for each in (self._forget, self._export):
+            each.setEnabled(bool(batches))
+        if batches != self.table.items:
+            self.table.show_items(batches)
+            self.words.show_words([], [])
+            self.table.selectRow(0)
+
+    def _open(self) -> None:
+        if chosen := self.table.selected_items:
+            self._opening.start(
+                lambda _: self._store.words(chosen[0].id), lambda both: self.words.show_words(*both)
+            )
+
+    def _on_forget(self) -> None:
+        for batch in self.table.selected_items:
+            self._page.teacher.forget(batch)
+
+    def _import(self, path: Path) -> None:
+        self._transferring.start(
+            lambda job: PastPuzzles(path.name, tuple(read_puzzles(path, job))),
+            self.puzzles_read.emit,
+        )
+
+    def _choose_export(self) -> None:
+        choose_path(self, "Export", self._export_to, save_as="wordhive-lessons.jsonl")
+
+    def _export_to(self, path: Path) -> None:
+        def write(_: Job) -> None:
+            file = QSaveFile(str(path))  # An older export survives if this one fails.
+            if file.open(QIODevice.OpenModeFlag.WriteOnly):
+                file.write(self._store.export_text().encode())
+                if file.commit():
+                    return
+            raise StorageError(f"{quoted(path.name)} cannot be saved: {file.errorString()}.")
+
+        self._transferring.start(write, lambda _: self.workspace.say(f"Exported to {path}."))

@@ -1,0 +1,106 @@
+"""Every word list: add, use, rename and remove."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
+
+from wordhive.job import Job
+from wordhive.profile.library import system_dictionary
+from wordhive.ui.dialogs.base import SideWindow, choose_path
+from wordhive.ui.list_keeper import ListKeeper
+from wordhive.ui.widgets.busy import Busy
+from wordhive.ui.widgets.controls import STRETCH, button, named, row
+from wordhive.ui.widgets.table import Column, Table
+from wordhive.ui.workspace import Workspace
+from wordhive.words.bundled import TITLES
+
+
+class _Entry(NamedTuple):
+    name: str
+    words: int
+    is_bundled: bool
+
+
+_COLUMNS = (
+    Column("List", lambda entry: TITLES.get(entry.name, entry.name), is_bold=True),
+    Column("Words", lambda entry: f"{entry.words:,}", "00,000,000", is_figure=True),
+    Column("", lambda entry: "built in" if entry.is_bundled else "yours", "built in"),
+)
+
+
+class ListsWindow(SideWindow):
+    def __init__(self, keeper: ListKeeper, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__("Word lists", workspace, parent)
+        self._keeper = keeper
+        self._loading = workspace.task(workspace.reading, self)
+        self.table = Table("Word lists", _COLUMNS)
+        self.table.make_selectable(Table.SelectionMode.SingleSelection)
+        self.table.selectionModel().selectionChanged.connect(self._on_selection)
+        self.table.doubleClicked.connect(self._use)
+        self._name = named(QLineEdit(placeholderText="Choose one of your lists"), "New name")
+        self._name.returnPressed.connect(self._rename)
+        self._use_button = button("Use this list", self._use)
+        self._own_only = (
+            self._name,
+            button("Rename", self._rename),
+            button("Remove", self._remove),
+        )
+        self._report = named(QPlainTextEdit(readOnly=True), "The last import")
+        self._lower_case = QCheckBox("Leave out capitalised entries, such as names")
+        adding = [
+            button("Add a file…", lambda: choose_path(self, "Add a list", self._add), "primary")
+        ]
+        if dictionary := system_dictionary():
+            adding.append(button("Add the system's dictionary", lambda: self._add(dictionary)))
+        self.lay_out(
+            (self.table, 3),
+            row(self._use_button, *self._own_only),
+            (self._report, 2),
+            row(self._lower_case, STRETCH, Busy(keeper.task, "Importing")),
+            buttons=tuple(adding),
+        )
+        workspace.lists_changed.connect(self._reload)
+        keeper.imported.connect(self._reload)
+        self._reload()
+
+    @property
+    def _chosen(self) -> _Entry | None:
+        return next(iter(self.table.selected_items), None)
+
+    def _reload(self) -> None:
+        library = self.workspace.profile.library
+
+        def entries(_: Job) -> list[_Entry]:
+            return [_Entry(n, library.size(n), library.is_bundled(n)) for n in library.names()]
+
+        self._report.setPlainText(self._keeper.report)
+        self._report.setVisible(bool(self._keeper.report))
+        self._loading.start(entries, self._show)
+
+    def _show(self, entries: list[_Entry]) -> None:
+        self.table.show_items(entries)
+        self._on_selection()
+
+    def _on_selection(self) -> None:
+        own = self._chosen if self._chosen and not self._chosen.is_bundled else None
+        self._use_button.setEnabled(self._chosen is not None)
+        self._name.setText(own.name if own else "")
+        for control in self._own_only:
+            control.setEnabled(own is not None)
+
+    def _add(self, path: Path) -> None:
+        self._keeper.add(path, keep_capitalised=not self._lower_case.isChecked())
+
+    def _use(self) -> None:
+        if self._chosen:
+            self._keeper.use(self._chosen.name)
+            self.close()
+
+    def _rename(self) -> None:
+        if self._chosen:
+            self._keeper.rename(self._chosen.name, self._name.text())
+
+    def _remove(self) -> None:
+        if self._chosen:
+            self._keeper.remove(self._chosen.name)

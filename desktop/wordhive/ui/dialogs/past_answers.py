@@ -1,0 +1,81 @@
+"""The answers that the Times has already used in Wordle."""
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from wordhive.phrases import counted
+from wordhive.ui.dialogs.base import SideWindow
+from wordhive.ui.widgets.controls import button, label, row
+from wordhive.ui.widgets.table import Column, Table
+from wordhive.ui.wordle.fields import LetterField
+from wordhive.ui.wordle.page import WordlePage
+from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, parse_past_answers
+
+_COLUMNS = (
+    Column("Answer", lambda answer: answer.word, is_bold=True),
+    Column("Day", lambda answer: f"{answer.day.day} {answer.day:%B %Y}" if answer.day else ""),
+)
+
+
+class PastAnswersWindow(SideWindow):
+    def __init__(self, page: WordlePage, parent: QWidget) -> None:
+        super().__init__("Past Wordle answers", page.workspace, parent)
+        self._page = page
+        self._store = self.workspace.profile.past_answers
+        self._answers: list[PastAnswer] = []
+        self._loading = self.workspace.task(self.workspace.reading, self)
+        self._parsing = self.workspace.task(self.workspace.reading, self)
+        self.table = Table("Past answers", _COLUMNS)
+        self.table.make_selectable(Table.SelectionMode.ExtendedSelection)
+        self._search = LetterField("Find or add an answer", "Find or add an answer")
+        self._search.textChanged.connect(self._filter)
+        self._count = label(role="muted")
+        about = (
+            "A word that the Times has used is less likely to be today's, though never ruled "
+            f"out. The answers that come with Wordhive end in {BUNDLED_UNTIL:%B %Y}. "
+            "To add later ones, copy a list of them, with or without dates, and paste it here."
+        )
+        add = button("Add", lambda: self._add(self._search.text()))
+        self.lay_out(
+            label(about, wrap=True),
+            row((self._search, 1), add, self._count),
+            (self.table, 1),
+            buttons=(
+                button(
+                    "Paste answers",
+                    lambda: self._add(QGuiApplication.clipboard().text()),
+                    "primary",
+                ),
+                button("Remove", self._remove),
+                button("Restore built-in answers", self._restore),
+            ),
+        )
+        self.workspace.learned.connect(self._reload)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._loading.start(lambda _: self._store.all(), self._show)
+
+    def _show(self, answers: list[PastAnswer]) -> None:
+        if answers != self._answers:
+            self._answers = answers
+            self._filter()
+
+    def _filter(self) -> None:
+        shown = [answer for answer in self._answers if self._search.text() in answer.word]
+        self.table.show_items(shown)
+        self._count.setText(counted(len(shown), "answer"))
+
+    def _add(self, text: str) -> None:
+        self._parsing.start(lambda _: parse_past_answers(text), self._page.record)
+
+    def _remove(self) -> None:
+        words = [answer.word for answer in self.table.selected_items]
+        if words:
+            told = f"Removed {counted(len(words), 'answer')}."
+            self._page.edit_history(lambda: self._store.remove(words), lambda _: told)
+        else:
+            self.workspace.object_to("Choose the answers to remove first.")
+
+    def _restore(self) -> None:
+        self._page.edit_history(self._store.restore_bundled, lambda _: "They are all back.")

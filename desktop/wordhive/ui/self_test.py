@@ -1,0 +1,154 @@
+"""Drive a real window through all that packaging can break, on a profile of its own."""
+
+import platform
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6 import __version__ as qt_version
+from PySide6.QtGui import QGuiApplication
+
+from wordhive import __version__
+from wordhive.bundle import RESOURCES
+from wordhive.errors import StorageError
+from wordhive.notices import notices
+from wordhive.ui.robot import Robot
+from wordhive.ui.theme import icon
+from wordhive.ui.window import Window
+from wordhive.words.bundled import bundled_names
+
+_SAMPLES = RESOURCES / "self-test"
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def self_test(report: Path) -> int:
+    lines = [
+        f"Wordhive {__version__}, Python {platform.python_version()}, Qt {qt_version}, "
+        f"{platform.platform()}, {QGuiApplication.platformName()}"
+    ]
+    with tempfile.TemporaryDirectory(prefix="wordhive-", ignore_cleanup_errors=True) as folder:
+        robot = _start(Path(folder))
+        passed = [_run(check, robot, lines) for check in _CHECKS]
+        robot.window.close()
+        robot = _start(Path(folder))
+        passed.append(_run(_saving_and_loading, robot, lines))
+        robot.window.close()
+    lines.append(f"{passed.count(True)} passed, {passed.count(False)} failed")
+    print(*lines, sep="\n")
+    try:
+        report.write_text("\n".join(lines) + "\n", "utf-8")
+    except OSError as error:
+        raise StorageError(
+            f"The report cannot be written to {report}: {error.strerror}."
+        ) from error
+    return 0 if all(passed) else 1
+
+
+def _start(folder: Path) -> Robot:
+    window = Window(folder)
+    window.show()
+    robot = Robot(window)
+    robot.wait_until(window.windowHandle().isExposed)
+    robot.settle()
+    return robot
+
+
+def _run(check: Callable[[Robot], None], robot: Robot, lines: list[str]) -> bool:
+    name, start = check.__name__.strip("_").replace("_", " "), time.perf_counter()
+    try:
+        check(robot)
+        _expect(not robot.window.workspace.log.read(), robot.window.workspace.log.read())
+    except Exception:
+        lines.append(f"FAILED {name}\n{traceback.format_exc()}")
+        return False
+    lines.append(f"ok     {name} ({time.perf_counter() - start:.2f} s)")
+    return True
+
+
+def _expect(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise SelfTestError(otherwise)
+
+
+def _shows(robot: Robot, view: str, word: str) -> None:
+    _expect(word in robot.items(view), f"{view} lacks {word}. The window says: {robot.text()}")
+
+
+def _spelling_bee(robot: Robot) -> None:
+    robot.click_tab("Spelling Bee")
+    robot.pick_letters("CBIEMNA")
+    _shows(robot, "Words", "AMBIENCE")
+    _expect("ACE" not in robot.items("Words"), "ACE is too short.")
+
+
+def _a_definition(robot: Robot) -> None:
+    robot.click_item("Words", "CINEMA")
+    robot.settle()
+    robot.click("Define")
+    _expect("CINEMA: noun" in robot.text(), robot.text())
+
+
+def _every_bundled_list(robot: Robot) -> None:
+    for name in reversed(bundled_names()):
+        robot.window.lists.use(name)
+        _shows(robot, "Words", "CABIN")
+
+
+def _wordle(robot: Robot) -> None:
+    robot.click_tab("Wordle")
+    _expect(robot.items("Best guesses"), "There are no openers.")
+    robot.click_row(1, "TRILL", "BGGGG")
+    _shows(robot, "Possible answers", "KRILL")
+
+
+def _advice(robot: Robot) -> None:
+    _expect(robot.items("Best guesses"), "There is no advice.")
+
+
+def _a_png_screenshot(robot: Robot) -> None:
+    robot.window.inbox.take_file(_SAMPLES / "board.png")
+    _shows(robot, "Possible answers", "URINE")
+    robot.find("Row 3, letter 1, D, grey")
+
+
+def _a_jpeg_screenshot(robot: Robot) -> None:
+    robot.window.inbox.take_file(_SAMPLES / "hive.jpg")
+    robot.settle()
+    _shows(robot, "Words", "EXCELLING")
+
+
+def _an_imported_list(robot: Robot) -> None:
+    path = robot.window.workspace.profile.folder / "mine.csv"
+    path.write_text("word;count\nexcel;9\nängel;4\n", "cp1252")
+    robot.window.lists.add(path)
+    _shows(robot, "Words", "EXCEL")
+
+
+def _icons_and_notices(robot: Robot) -> None:
+    _expect(not icon("wordhive").pixmap(32).isNull(), "The icon cannot be drawn.")
+    _expect("GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "Qt's licence is missing.")
+
+
+def _saving_and_loading(robot: Robot) -> None:
+    robot.find("Centre cell, E")
+    _expect(robot.items("Words") == ["EXCEL"], "The imported list did not come back.")
+    robot.click_tab("Wordle")
+    _shows(robot, "Possible answers", "URINE")
+
+
+_CHECKS = (
+    _spelling_bee,
+    _a_definition,
+    _every_bundled_list,
+    _wordle,
+    _advice,
+    _a_png_screenshot,
+    _a_jpeg_screenshot,
+    _an_imported_list,
+    _icons_and_notices,
+)

@@ -1,0 +1,128 @@
+"""Short ways to make the standard controls and lay them out. Roles are styled in style.qss."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from wordhive.ui.theme import icon
+
+STRETCH = None
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""Something to lay out: alone, with its share of the spare room, or STRETCH for a gap."""
+
+Widget = TypeVar("Widget", bound=QWidget)
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """What a screen reader calls it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, scale: float = 1) -> QLabel:
+    """Always plain text, since it may come to hold the user's."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    set_role(made, role)
+    if scale != 1:
+        font = QFont()
+        font.setPointSizeF(made.font().pointSizeF() * scale)
+        made.setFont(font)
+    return made
+
+
+def centred(made: QLabel) -> QLabel:
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(text: str, act: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+    made = named(QPushButton(text, autoDefault=False), text.rstrip("…"))
+    made.setToolTip(tip)
+    set_role(made, role)
+    # A click leaves the keys where they were, on the puzzle.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def icon_button(picture: str, name: str, act: Callable[[], object], role: str) -> QPushButton:
+    made = button("", act, role, tip=name)
+    made.setIcon(icon(picture))
+    made.setAccessibleName(name)
+    return made
+
+
+def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    made = QFrame()
+    set_role(made, role)
+    made.setLayout(layout)
+    return made
+
+
+def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QWidget):
+            box.addWidget(item, share)
+        else:
+            box.addLayout(item, share)
+    return box
+
+
+class Chooser(QComboBox):
+    """A drop-down of values. It signals the user's choices only."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, titles: Mapping[Any, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaximumWidth(230)
+        self.setMaxVisibleItems(16)
+        self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
+        self.offer(titles)
+
+    def offer(self, titles: Mapping[Any, str]) -> None:
+        self._values = list(titles)
+        self.clear()
+        self.addItems(list(titles.values()))
+
+    def show_value(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)

@@ -1,0 +1,54 @@
+"""A line of text, with buttons for what the user might do about it."""
+
+from functools import partial
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from wordhive.ui.message import Message, Offer
+from wordhive.ui.widgets.controls import button, icon_button, label, row, set_role
+
+
+class MessageBar(QFrame):
+    """With `keeps_room`, it holds its place when empty, so nothing moves under the pointer."""
+
+    def __init__(self, name: str, *, keeps_room: bool = False, dismissible: bool = True) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._keeps_room = keeps_room
+        self._dismissible = dismissible
+        self._label = label(wrap=True)
+        self._buttons: list[QPushButton] = []
+        self._offers = row()
+        self._dismiss = icon_button("close", "Dismiss", self.clear, "tiny")
+        layout = row((self._label, 1), self._offers, self._dismiss)
+        layout.setContentsMargins(12, 3, 6, 3)
+        self.setLayout(layout)
+        self.setMinimumHeight(self.fontMetrics().height() + 20)
+        self.message = Message("…")
+        self.clear()
+
+    def clear(self) -> None:
+        self.show_message(Message())
+
+    def show_message(self, message: Message) -> None:
+        if message == self.message:
+            return
+        self.message = message
+        self._label.setText(message.text)
+        for old in self._buttons:
+            old.hide()
+            old.deleteLater()
+        self._buttons = [button(o.label, partial(self._take, o)) for o in message.offers]
+        for new in self._buttons:
+            self._offers.addWidget(new)
+        self._dismiss.setVisible(self._dismissible and bool(message.text))
+        set_role(self, "alarm" if message.is_problem else "note" if message.text else "")
+        if not self._keeps_room:
+            self.setVisible(bool(message.text))
+        if message.text and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
+
+    def _take(self, offer: Offer) -> None:
+        self.clear()
+        offer.act()

@@ -1,0 +1,157 @@
+"""A table of any sequence, described by its columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from wordhive.ui.theme import bold, theme
+from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
+
+_PADDING = 8
+_ROLE = Qt.ItemDataRole
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    text: Callable[[Any], str]
+    widest: str = ""
+    """A text that the column just fits. Without one it shares the spare room."""
+    is_figure: bool = False
+    is_bold: bool = False
+    tip: str = ""
+    bar: Callable[[Any], float] | None = None
+    """How much of the cell, beside the text, is filled by a bar."""
+
+    @property
+    def alignment(self) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignRight if self.is_figure else Qt.AlignmentFlag.AlignLeft
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, columns: Sequence[Column]) -> None:
+        super().__init__()
+        self.columns = columns
+        self.items: Sequence[Any] = ()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> str | None:
+        if role != _ROLE.DisplayRole:
+            return None
+        return self.columns[index.column()].text(self.items[index.row()])
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole
+    ) -> object:
+        if orientation == Qt.Orientation.Vertical:
+            return None
+        column = self.columns[section]
+        facts: dict[int, object] = {
+            _ROLE.DisplayRole: column.title,
+            _ROLE.ToolTipRole: column.tip or None,
+            _ROLE.TextAlignmentRole: column.alignment,
+        }
+        return facts.get(role)
+
+
+class Table(ItemView):
+    def __init__(self, name: str, columns: Sequence[Column], *, titled: bool = True) -> None:
+        self._model = _Model(columns)
+        super().__init__(name, self._model)
+        self.columns = columns
+        self.hovered_row = -1
+        self.shows_selection = False
+        self.setItemDelegate(_Painter(self))
+        self.setSelectionBehavior(ItemView.SelectionBehavior.SelectRows)
+        header = self.horizontalHeader()
+        header.setVisible(titled)
+        for number, column in enumerate(columns):
+            if column.widest:
+                texts = (column.widest, column.title if titled else "")
+                width = max(map(self.fontMetrics().horizontalAdvance, texts))
+                self.setColumnWidth(number, width + 2 * _PADDING + 2)
+            else:
+                header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+
+    @property
+    def items(self) -> Sequence[Any]:
+        return self._model.items
+
+    @property
+    def selected_items(self) -> list[Any]:
+        return [self.items[index.row()] for index in self.selectionModel().selectedRows()]
+
+    def show_items(self, items: Sequence[Any]) -> None:
+        self._model.beginResetModel()
+        self._model.items = items
+        self._model.endResetModel()
+
+    def fit_rows(self, rows: int) -> None:
+        header = self.horizontalHeader()
+        heading = 0 if header.isHidden() else self.row_height
+        header.setFixedHeight(heading)
+        self.setFixedHeight(heading + rows * self.row_height)
+
+    def make_selectable(self, mode: ItemView.SelectionMode) -> None:
+        """For a table whose rows are chosen and then acted on, rather than clicked."""
+        self.shows_selection = True
+        self.setSelectionMode(mode)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.rowAt(round(event.position().y())))
+        super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(-1)
+        super().leaveEvent(event)
+
+    def _hover(self, row: int) -> None:
+        if row != self.hovered_row:
+            self.hovered_row = row
+            self.viewport().update()
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, colours = self._table, theme()
+        column, item = table.columns[index.column()], table.items[index.row()]
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setOpacity(table.opacity)
+        if selected and (table.shows_selection or table.hasFocus()):
+            painter.fillRect(option.rect, colours.line)
+        elif index.row() == table.hovered_row:
+            painter.fillRect(option.rect, colours.hover)
+        area = option.rect.adjusted(_PADDING, 0, -_PADDING, 0)
+        if column.bar:
+            room = area.width() - option.fontMetrics.horizontalAdvance("100%") - _PADDING
+            _draw_bar(painter, area, room * column.bar(item))
+        painter.setFont(bold(option.font) if column.is_bold else option.font)
+        painter.setPen(colours.text)
+        text = painter.fontMetrics().elidedText(
+            column.text(item), Qt.TextElideMode.ElideRight, area.width() + _PADDING
+        )
+        painter.drawText(area, column.alignment | Qt.TextFlag.TextDontClip, text)
+        painter.restore()
+
+
+def _draw_bar(painter: QPainter, area: QRect, width: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme().green))
+    painter.drawRoundedRect(QRectF(area.left(), area.center().y() - 3, max(2, width), 8), 2, 2)

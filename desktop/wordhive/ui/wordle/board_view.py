@@ -1,0 +1,134 @@
+"""The board: tiles that scale with the window, and beside each row the words that it leaves."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wordhive.ui.widgets.controls import icon_button, label, set_role
+from wordhive.ui.wordle.tiles import TileButton
+from wordhive.wordle.board import Board, Place
+from wordhive.wordle.colours import MAX_GUESSES
+from wordhive.wordle.solution import RowFacts
+
+_LARGEST_TILE = 84
+_TOOL = 22
+
+
+class _Margin:
+    """What stands beside one row."""
+
+    def __init__(self, number: int, view: "BoardView") -> None:
+        name = f"row {number + 1}"
+        self._name = name.capitalize()
+        self.note = label(role="muted", scale=0.9)
+        self.tools = [
+            icon_button("edit", f"Retype {name}", partial(view.retype.emit, number), "tiny"),
+            icon_button("close", f"Remove {name}", partial(view.remove.emit, number), "tiny"),
+        ]
+        for widget in (self.note, *self.tools):
+            widget.setParent(view)
+
+    def show_facts(self, facts: RowFacts | None) -> None:
+        lines, warning = [], ""
+        if facts:
+            lines.append(f"{facts.left:,} left")
+            if facts.broken_rule:
+                lines.append("Breaks rule")
+                warning = f"Hard mode: {facts.broken_rule}"
+            elif not facts.is_listed:
+                lines.append("Not in list")
+                warning = "This word is not in the list. Its colours still count."
+        self.note.setText("\n".join(lines))
+        self.note.setToolTip(warning)
+        self.note.setAccessibleName(f"{self._name}: {lines[0]}. {warning}".strip() if lines else "")
+        set_role(self.note, "problem" if facts and (warning or not facts.left) else "muted")
+
+
+class BoardView(QWidget):
+    turned = Signal(object, int)
+    """A tile's place, and which way its colour is to go."""
+    retype = Signal(int)
+    remove = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(_LARGEST_TILE * MAX_GUESSES)
+        self.tiles: dict[Place, TileButton] = {}
+        self._length = 0
+        self._margins = [_Margin(number, self) for number in range(MAX_GUESSES)]
+
+    @property
+    def focused_place(self) -> Place | None:
+        focused = self.window().focusWidget()
+        return focused.place if isinstance(focused, TileButton) else None
+
+    def show_board(self, board: Board, suspects: Collection[Place]) -> None:
+        if board.length != self._length:
+            self._rebuild(board.length)
+        cursor = None if board.winner else board.cursor
+        for place, tile in self.tiles.items():
+            tile.show_tile(board.tile(place), is_next=place == cursor, is_suspect=place in suspects)
+        rows = board.rows
+        for number, (margin, line) in enumerate(zip(self._margins, board.lines, strict=True)):
+            retype, remove = margin.tools
+            retype.setVisible(number in rows)
+            remove.setVisible(any(tile.letter or tile.pinned for tile in line))
+            if number not in rows:
+                margin.show_facts(None)
+
+    def show_facts(self, facts: Mapping[int, RowFacts]) -> None:
+        for number, margin in enumerate(self._margins):
+            margin.show_facts(facts.get(number))
+
+    def move_focus(self, down: int, across: int, start: Place) -> None:
+        """The first press lands on `start`."""
+        if place := self.focused_place:
+            start = ((place[0] + down) % MAX_GUESSES, (place[1] + across) % self._length)
+        self.tiles[start].setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 26 * MAX_GUESSES)
+
+    def sizeHint(self) -> QSize:
+        return QSize(560, self.maximumHeight())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _rebuild(self, length: int) -> None:
+        for old in self.tiles.values():
+            old.setParent(None)
+            old.deleteLater()
+        self._length = length
+        places = [(number, n) for number in range(MAX_GUESSES) for n in range(length)]
+        self.tiles = {place: TileButton(place, self) for place in places}
+        for place, tile in self.tiles.items():
+            tile.clicked.connect(partial(self._turn, place, 1))
+            tile.right_clicked.connect(partial(self._turn, place, -1))
+            tile.show()
+        self._arrange()
+
+    def _turn(self, place: Place, step: int, _checked: bool = False) -> None:
+        self.turned.emit(place, step)
+
+    def _arrange(self) -> None:
+        if not self._length:
+            return
+        note = self._margins[0].note.fontMetrics().horizontalAdvance("000,000 left") + 6
+        tools = 2 * _TOOL
+        size = min((self.width() - tools - note) // self._length, self.height() // MAX_GUESSES)
+        # Centred over the keyboard if there is room, and otherwise as near to that as fits.
+        spare = self.width() - size * self._length
+        left = max(tools, min(spare // 2, spare - note))
+        top = (self.height() - size * MAX_GUESSES) // 2
+        for (number, n), tile in self.tiles.items():
+            tile.setGeometry(left + n * size, top + number * size, size, size)
+        for number, margin in enumerate(self._margins):
+            y = top + number * size
+            margin.note.setGeometry(left + size * self._length + 6, y, note - 6, size)
+            for n, tool in enumerate(margin.tools):
+                tool.setGeometry(left - tools + n * _TOOL, y + (size - _TOOL) // 2, _TOOL, _TOOL)

@@ -1,0 +1,83 @@
+"""Text fields that take letters only, from either keyboard."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from wordhive.ui.widgets.controls import button, label, row
+from wordhive.wordle.board import Board
+from wordhive.wordle.clues import UNKNOWN
+from wordhive.words.letters import capitals
+
+_BLANKS = " _?*-"
+
+
+class _Letters(QValidator):
+    def __init__(self, takes_blanks: bool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._takes_blanks = takes_blanks
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        def clean(part: str) -> str:
+            blank = UNKNOWN if self._takes_blanks else ""
+            marks = (c if c.isalpha() else blank * (c in _BLANKS + UNKNOWN) for c in capitals(part))
+            return "".join(marks)
+
+        return QValidator.State.Acceptable, clean(text), len(clean(text[:position]))
+
+
+class LetterField(QLineEdit):
+    def __init__(self, name: str, example: str = "", *, takes_blanks: bool = False) -> None:
+        super().__init__(placeholderText=example, maxLength=64)
+        self.setAccessibleName(name)
+        self.setValidator(_Letters(takes_blanks, self))
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() != Qt.Key.Key_Escape and not event.matches(QKeySequence.StandardKey.Paste):
+            event.accept()  # Or the board would get the keys that a field has no use for.
+
+
+class LetterFields(QWidget):
+    """What is known without rows, and the answer if that is known too."""
+
+    edited = Signal(str, str)
+    """The name of a board's field, and its new text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields = {
+            "has": LetterField("Has", "OXN"),
+            "has_not": LetterField("Has not", "WAZE"),
+            "pattern": LetterField("Pattern", ".OX.N", takes_blanks=True),
+            "answer": LetterField("Answer", "If known"),
+        }
+        self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")
+        blank = button(UNKNOWN, self._add_blank, tip="Add an unknown letter to the pattern")
+        blank.setAccessibleName("Unknown letter")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(5)
+        for number, (name, field) in enumerate(self.fields.items()):
+            down, across = divmod(number, 2)
+            grid.addWidget(label(field.accessibleName(), "muted"), down, 2 * across)
+            parts = (field, blank) if name == "pattern" else (field,)
+            grid.addLayout(row(*parts, spacing=2), down, 2 * across + 1)
+            grid.setColumnStretch(2 * across + 1, 1)
+            field.textEdited.connect(partial(self.edited.emit, name))
+
+    def show_board(self, board: Board) -> None:
+        for name in ("pattern", "answer"):
+            self.fields[name].setMaxLength(board.length)
+        for name, field in self.fields.items():
+            field.show_text(getattr(board, name))
+
+    def _add_blank(self) -> None:
+        self.fields["pattern"].setFocus()
+        self.fields["pattern"].insert(UNKNOWN)

@@ -1,0 +1,114 @@
+"""The board, its letter fields and the keyboard: all that changes the puzzle."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from wordhive.ui.session import Session
+from wordhive.ui.widgets.controls import STRETCH, column
+from wordhive.ui.wordle.board_view import BoardView
+from wordhive.ui.wordle.fields import LetterField, LetterFields
+from wordhive.ui.wordle.keyboard import Keyboard
+from wordhive.wordle.board import Board, Place
+
+_MOVES: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+
+
+class Pad(QWidget):
+    def __init__(self, session: Session[Board]) -> None:
+        super().__init__()
+        self._session = session
+        self._suspects: Collection[Place] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Board")
+        self.board_view = BoardView()
+        self.board_view.turned.connect(self._on_turn)
+        self.board_view.retype.connect(self._retype)
+        self.board_view.remove.connect(lambda row: session.change(self._board.without_line(row)))
+        self.fields = LetterFields()
+        self.fields.edited.connect(self._on_field)
+        self.fields.hide()
+        self.keyboard = Keyboard()
+        self.keyboard.typed.connect(self.type_letter)
+        self.keyboard.erased.connect(self._erase)
+        self.setMaximumWidth(620)
+        parts = (self.board_view, 280), self.fields, (self.keyboard, 100)
+        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=10))
+
+    @property
+    def _board(self) -> Board:
+        return self._session.state
+
+    @property
+    def _field(self) -> LetterField | None:
+        """The field that the on-screen keys type into, if not the board."""
+        focused = self.window().focusWidget()
+        return focused if isinstance(focused, LetterField) and focused.isVisible() else None
+
+    def draw(self) -> None:
+        self.board_view.show_board(self._board, self._suspects)
+        self.fields.show_board(self._board)
+        self.keyboard.show_colours(self._board.letter_colours)
+
+    def suspect(self, places: Collection[Place]) -> None:
+        if places != self._suspects:
+            self._suspects = places
+            self.draw()
+
+    def type_letter(self, letter: str) -> None:
+        if self._field:
+            self._field.insert(letter)
+            return
+        cursor = self._board.cursor
+        self._session.change(self._board.typed(letter))
+        if cursor and self.board_view.focused_place:
+            # Someone who colours by keyboard wants to start on the row just typed.
+            self.board_view.tiles[cursor[0], 0].setFocus()
+
+    def press(self, key: int) -> bool:
+        place, board = self.board_view.focused_place, self._board
+        newest_row = (max(board.rows, default=0), 0)
+        if key in _MOVES:
+            self.board_view.move_focus(*_MOVES[key], start=newest_row)
+        elif key == Qt.Key.Key_Space:
+            backward = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            self.board_view.move_focus(0, 0, start=newest_row)
+            self._session.change(board.cycled(place or newest_row, -1 if backward else 1))
+        elif key == Qt.Key.Key_Backspace:
+            self._erase()
+        elif key == Qt.Key.Key_Delete and place:
+            self._session.change(board.to_retype([place]))
+        elif key == Qt.Key.Key_Escape:
+            self.setFocus()
+        else:
+            return False
+        return True
+
+    def _erase(self) -> None:
+        if self._field:
+            self._field.backspace()
+        else:
+            self._session.change(self._board.backspaced())
+
+    def _on_turn(self, place: Place, step: int) -> None:
+        self.setFocus()
+        self._session.change(self._board.cycled(place, step))
+
+    def _retype(self, number: int) -> None:
+        self.setFocus()
+        places = [(number, n) for n in range(self._board.length)]
+        self._session.change(self._board.to_retype(places))
+
+    def _on_field(self, name: str, text: str) -> None:
+        board = self._board
+        self._session.change(
+            board.with_answer(text) if name == "answer" else replace(board, **{name: text})  # type: ignore[arg-type]
+        )

@@ -1,0 +1,62 @@
+"""The panel of results, which shows whichever views suit the state of the game."""
+
+from PySide6.QtWidgets import QWidget
+
+from wordhive.help_level import HelpLevel
+from wordhive.ui.widgets.controls import column
+from wordhive.ui.wordle.advice_view import AdviceView
+from wordhive.ui.wordle.candidates_view import CandidatesView
+from wordhive.ui.wordle.hint_view import HintView
+from wordhive.ui.wordle.repair_view import RepairView
+from wordhive.ui.wordle.review_view import ReviewView
+from wordhive.ui.workspace import Workspace
+from wordhive.wordle.board import Board
+from wordhive.wordle.solution import Solution
+
+
+class Results(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.advice = AdviceView(workspace)
+        self.review = ReviewView(workspace)
+        self.candidates = CandidatesView(workspace)
+        self.hint = HintView()
+        self.repair = RepairView(workspace)
+        self._views = (self.advice, self.review, self.candidates, self.hint, self.repair)
+        filling = ((view, 1) for view in self._views[1:])
+        self.setLayout(column(self.advice, *filling, spacing=8))
+        self.show_only()
+
+    def show_solution(self, solution: Solution, board: Board) -> None:
+        count, spoil = len(solution.candidates.words), board.level == HelpLevel.ANSWERS
+        if not count and not solution.is_won:
+            self.show_only(self.repair)
+            self.repair.find_repairs(solution, spoil=spoil)
+        elif board.is_over:
+            with_words = spoil and not board.winner
+            self.show_only(self.review, *[self.candidates] * with_words)
+            can_record = solution.has_times_odds and board.known_answer is not None
+            self.review.review(solution, spoil=spoil, can_record=can_record)
+            if with_words:
+                self.candidates.show_solution(solution, with_fresh=False)
+        elif spoil:
+            self.show_only(self.advice, self.candidates)
+            self.candidates.show_solution(solution, with_fresh=True)
+            self.advice.advise(solution)
+        else:
+            self.show_only(self.hint)
+            hinting = board.level == HelpLevel.HINTS
+            self.hint.show_hint(count, solution.hint(board.letters_hinted) if hinting else None)
+
+    def stop(self) -> None:
+        """The board has changed, so searches for the old one are wasted."""
+        self.advice.stop()
+        self.repair.stop()
+
+    def show_only(self, *wanted: QWidget) -> None:
+        """What is hidden is emptied too, so that no word lingers for a screen reader."""
+        for view in (self.advice, self.review, self.candidates):
+            if view not in wanted:
+                view.clear()
+        for each in sorted(self._views, key=lambda view: view in wanted):
+            each.setVisible(each in wanted)

@@ -1,0 +1,135 @@
+"""Running the engine off the GUI thread."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
+
+from wordhive.job import CancelledError, Job
+
+Work = Callable[[Job], Any]
+"""Returns a result, or is a generator of ever better ones."""
+
+SLOW_MS = 200
+
+
+@dataclass(frozen=True)
+class Request:
+    """The callbacks run on the GUI thread, and never once the job has been cancelled."""
+
+    job: Job
+    work: Work
+    on_result: Callable[[Any], None]
+    on_error: Callable[[Exception], None]
+    on_end: Callable[[], None] = lambda: None
+
+
+class Worker(QThread):
+    """Runs requests one at a time, in order. An error ends its request, not the worker."""
+
+    _posted = Signal(object)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self._queue: SimpleQueue[Request | None] = SimpleQueue()
+        self._unfinished: set[Job] = set()
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.start()
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether every request has run and been delivered."""
+        return not self._unfinished
+
+    def submit(self, request: Request) -> None:
+        self._unfinished.add(request.job)
+        self._queue.put(request)
+
+    def post(self, job: Job, callback: Callable[..., None], *arguments: object) -> None:
+        """Call back on the GUI thread, unless the job is cancelled by then."""
+
+        def deliver() -> None:
+            if not job.cancelled:
+                callback(*arguments)
+
+        self._posted.emit(deliver)
+
+    def stop(self, *, finish_first: bool = False) -> None:
+        """A thread that is still running at exit aborts the process, so this waits for it."""
+        if not finish_first:
+            self._cancel_all()
+        self._queue.put(None)
+        self.wait()
+        self._cancel_all()
+
+    def run(self) -> None:
+        while request := self._queue.get():
+            self._perform(request)
+            del request  # Its results may be large, and the next may be hours away.
+
+    def _perform(self, request: Request) -> None:
+        job = request.job
+        try:
+            job.check()
+            outcome = request.work(job)
+            for result in outcome if isinstance(outcome, Generator) else [outcome]:
+                job.check()
+                self.post(job, request.on_result, result)
+        except CancelledError:
+            pass
+        except Exception as error:
+            self.post(job, request.on_error, error)
+        self.post(job, request.on_end)
+        self._posted.emit(lambda: self._unfinished.discard(job))
+
+    def _cancel_all(self) -> None:
+        for job in self._unfinished:
+            job.cancel()
+
+    @Slot(object)
+    def _deliver(self, callback: Callable[[], None]) -> None:
+        callback()
+
+
+class Task(QObject):
+    """One kind of request. Starting it again cancels the last, whose results are never seen."""
+
+    slow = Signal(bool)
+    progressed = Signal(float)
+
+    def __init__(
+        self, worker: Worker, on_error: Callable[[Exception], None], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._worker = worker
+        self._on_error = on_error
+        self._job: Job | None = None
+        self._patience = QTimer(self, singleShot=True, interval=SLOW_MS)
+        self._patience.timeout.connect(lambda: self.slow.emit(True))
+
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
+    def start(
+        self,
+        work: Work,
+        on_result: Callable[[Any], None],
+        on_error: Callable[[Exception], None] | None = None,
+    ) -> None:
+        if self._job:
+            self._job.cancel()
+        else:
+            self._patience.start()
+        job = self._job = Job(lambda done: self._worker.post(job, self.progressed.emit, done))
+        self._worker.submit(Request(job, work, on_result, on_error or self._on_error, self.cancel))
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+            self._patience.stop()
+            self.slow.emit(False)
