@@ -1,9 +1,12 @@
 """The credits and licences of all that ships with the program."""
 
-from wordhive.bundle import RESOURCES, WORDLISTS
+from pathlib import Path
+
+from wordhive.bundle import RESOURCES
 
 
-def notices() -> str:
-    licences = sorted([*RESOURCES.glob("licences/*.txt"), *WORDLISTS.glob("licences/*.txt")])
+def notices(root: Path = RESOURCES.parent) -> str:
+    """`root` is the folder that holds resources/ and wordlists/."""
+    licences = sorted(root.glob("*/licences/*.txt"), key=lambda path: path.name)
     texts = (f"=== {path.stem} ===\n\n{path.read_text('utf-8')}" for path in licences)
-    return "\n\n".join([(RESOURCES / "notices.txt").read_text("utf-8"), *texts])
+    return "\n\n".join([(root / "resources/notices.txt").read_text("utf-8"), *texts])

@@ -1,0 +1,82 @@
+"""Set up whatever is missing, and then do one thing. It needs only Python.
+
+python build/tasks.py run [ARGUMENTS]    open Wordhive, or run one of its commands
+python build/tasks.py test [ARGUMENTS]   run the tests, with no display
+python build/tasks.py lint               run ruff, mypy and import-linter
+python build/tasks.py package            build this system's downloads in dist/
+"""
+
+import hashlib
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from system_libraries import provide
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / "python"
+CONSTRAINTS = ROOT / "build" / "constraints.txt"
+
+# task: (the extra that it needs, its commands)
+TASKS: dict[str, tuple[str, list[list[Path | str]]]] = {
+    "run": ("", [[PROGRAMS / "wordhive"]]),
+    "test": ("test", [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
+    "lint": (
+        "lint",
+        [
+            [PROGRAMS / "ruff", "check"],
+            [PROGRAMS / "ruff", "format", "--check"],
+            [PROGRAMS / "mypy"],
+            [PROGRAMS / "lint-imports"],
+        ],
+    ),
+    "package": ("package", [[PYTHON, "build/package.py"]]),
+}
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check)
+        sys.exit("Wordhive needs Python 3.11 or later.")
+    name, *arguments = sys.argv[1:] or [""]
+    if name not in TASKS:
+        print(__doc__, file=sys.stderr)
+        return 2
+    extra, commands = TASKS[name]
+    if sys.platform == "linux":
+        provide(venv=not importlib.util.find_spec("ensurepip"), binutils=name == "package")
+    install(extra)
+    for command in commands:
+        # Wordhive's own arguments may name files, so it runs where the user stands.
+        if status := subprocess.call([*command, *arguments], cwd=None if name == "run" else ROOT):
+            return status
+    return 0
+
+
+def install(extra: str) -> None:
+    """Install into .venv, unless that was done for these very requirements."""
+    requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    digest = hashlib.sha256(requirements + bytes(ROOT)).hexdigest()[:12]
+    done = VENV / f"installed-{extra}-{digest}"
+    if done.exists():
+        return
+    print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
+    pip: list[Path | str] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    steps = [[*pip, "-c", CONSTRAINTS, "-e", f".[{extra}]" if extra else "."]]
+    if not any(PROGRAMS.glob("pip*")):
+        steps.insert(0, [sys.executable, "-m", "venv", VENV])
+    for step in steps:
+        # Standard output is kept for the task, whose results a script may be reading.
+        if subprocess.call(step, cwd=ROOT, stdout=sys.stderr):
+            sys.exit("Setting up failed, for the reason above.")
+    done.touch()
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
