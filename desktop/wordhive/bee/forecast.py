@@ -14,6 +14,7 @@ from wordhive.bee.hive import CELLS, Hive, is_pangram, matching
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.odds import log_odds
 from wordhive.bee.quotas import Tally, best_choice, chance_of, chances_given
+from wordhive.bee.traits import newcomers
 from wordhive.words.bundled import load_bundled
 
 # The odds that a given start and length has an answer that no list holds.
@@ -36,7 +37,8 @@ class Gap:
 @dataclass(frozen=True)
 class Forecast:
     chances: Mapping[str, float]
-    """Every word that fits, by length and then by alphabet."""
+    """By length and then by alphabet: the standard list's words, learned and found ones, and any
+    newcomer that the hints point to."""
     likely: frozenset[str]
     """The best guess at the day's list."""
     gaps: tuple[Gap, ...] = ()
@@ -76,8 +78,10 @@ def forecast(
 ) -> Forecast:
     """Found words, and words that the user has marked, stand whatever the hints say."""
     standard = load_bundled("standard")
-    fitting = {*standard.words(matching(standard, hive)), *verdicts.ever_accepted(hive)}
-    words = sorted(fitting.union(filter(hive.allows, found)), key=lambda word: (len(word), word))
+    listed = {*standard.words(matching(standard, hive)), *verdicts.ever_accepted(hive)}
+    listed.update(filter(hive.allows, found))
+    long_shots = set(newcomers(hive)) - listed if hints else set()
+    words = sorted(listed | long_shots, key=lambda word: (len(word), word))
     settled = {
         word: verdict.accepted
         for word in words
@@ -86,10 +90,11 @@ def forecast(
     certain = [word for word, is_accepted in settled.items() if is_accepted]
     doubtful = [word for word in words if word not in settled]
     odds = dict(zip(doubtful, log_odds(doubtful, verdicts).tolist(), strict=True))
-    guess = _with_hints(odds, certain, hints) if hints else _without_hints(odds)
+    guess = _with_hints(odds, certain, long_shots, hints) if hints else _without_hints(odds)
     chances = {**guess.chances, **settled}
+    shown = (word for word in words if word in listed or word in guess.likely)
     return Forecast(
-        {word: float(chances.get(word, 0)) for word in words},
+        {word: float(chances.get(word, 0)) for word in shown},
         guess.likely.union(certain),
         guess.gaps,
     )
@@ -101,7 +106,9 @@ def _without_hints(odds: Mapping[str, float]) -> Forecast:
     return Forecast(dict(zip(odds, chances, strict=True)), likely)
 
 
-def _with_hints(odds: Mapping[str, float], certain: list[str], hints: Hints) -> Forecast:
+def _with_hints(
+    odds: Mapping[str, float], certain: list[str], long_shots: Set[str], hints: Hints
+) -> Forecast:
     by_word, by_pangram = _word_quotas(hints), _pangram_quotas(hints)
     if not by_word:
         return _without_hints(odds)
@@ -124,12 +131,18 @@ def _with_hints(odds: Mapping[str, float], certain: list[str], hints: Hints) -> 
     ).tolist()
     rated = list(zip(candidates, chances, strict=True))
     chosen = _best_list(rated, by_word, by_letter=bool(hints.grid or hints.starts))
-    missing = sorted(shape for word, shape, _ in chosen if not word and shape.start)
-    return Forecast(
-        {candidate.word: chance for candidate, chance in rated if candidate.word},
-        frozenset(candidate.word for candidate in chosen if candidate.word),
-        tuple(Gap(shape.start, shape.length) for shape in missing),
-    )
+    by_name = {candidate.word: chance for candidate, chance in rated if candidate.word}
+    # An honest gap is of more use than a doubtful word from outside the list.
+    likely = {w for w, _, _ in chosen if w and (w not in long_shots or by_name[w] > 0.5)}
+    gaps = (_gap(shape, hints) for word, shape, _ in chosen if word not in likely)
+    ordered = sorted((gap for gap in gaps if gap.start), key=lambda g: (g.start, g.length or 0))
+    return Forecast(by_name, frozenset(likely), tuple(ordered))
+
+
+def _gap(shape: _Shape, hints: Hints) -> Gap:
+    """As much of the shape as the hints vouch for."""
+    letters = 2 if hints.starts else 1 if hints.grid else 0
+    return Gap(shape.start[:letters], shape.length if hints.grid else None)
 
 
 def _shape(word: str) -> _Shape:

@@ -1,6 +1,7 @@
 """What the game has been seen to accept and refuse, and the files that record it."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordhive.bee.hive import Hive, matching
+from wordhive.bee.hive import MIN_LENGTH, Hive, matching
 from wordhive.bee.json_records import line_at, records
 from wordhive.errors import InputError, quoted
 from wordhive.job import Job
@@ -46,14 +47,12 @@ class Verdicts:
         for number, lesson in enumerate(self._lessons):
             self._last_named.update(dict.fromkeys(lesson.refused | lesson.accepted, number))
         self._ever_accepted = frozenset[str]().union(*(each.accepted for each in self._lessons))
-        self._full_days = [
-            (number, lesson.letters[0], frozenset(lesson.letters))
-            for number, lesson in enumerate(self._lessons)
-            if lesson.complete
-        ]
-
-    def __len__(self) -> int:
-        return len(self._last_named)
+        # Sets of full days, as bits: those whose hive has a letter, and has it in the centre.
+        self._having, self._centred = Counter[str](), Counter[str]()
+        for number, lesson in enumerate(self._lessons):
+            if lesson.complete:
+                self._having.update(dict.fromkeys(lesson.letters, 1 << number))
+                self._centred[lesson.letters[0]] += 1 << number
 
     def get(self, word: str) -> bool | None:
         """Whether the word is accepted, or None if nothing is known of it."""
@@ -61,12 +60,12 @@ class Verdicts:
         return verdict.accepted if verdict else None
 
     def verdict(self, word: str) -> Verdict | None:
-        number = self._last_named.get(word)
-        if number is None:
+        number = self._last_named.get(word, -1)
+        if self._left_out_since(word, number):
+            return Verdict(accepted=False, marked=False)
+        if number < 0:
             return None
         lesson = self._lessons[number]
-        if word in lesson.accepted and self._left_out_since(word, number):
-            return Verdict(accepted=False, marked=False)
         return Verdict(word in lesson.accepted, marked=not lesson.complete)
 
     def ever_accepted(self, hive: Hive) -> set[str]:
@@ -76,13 +75,11 @@ class Verdicts:
 
     def _left_out_since(self, word: str, number: int) -> bool:
         """A full day names as refused only the words of the list, but it refuses the others too."""
-        letters = set(word)
-        for later, centre, hive in reversed(self._full_days):
-            if later <= number:
-                break
-            if centre in letters and letters <= hive:
-                return True
-        return False
+        with_all, with_centre = -1, 0
+        for letter in set(word):
+            with_all &= self._having[letter]
+            with_centre |= self._centred[letter]
+        return len(word) >= MIN_LENGTH and (with_all & with_centre).bit_length() > number + 1
 
 
 def lesson_from_answers(hive: Hive, answers: Iterable[str], day: date | None) -> Lesson:
