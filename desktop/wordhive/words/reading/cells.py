@@ -49,6 +49,11 @@ def filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
 
 
+def loose_words(row: Row) -> list[str]:
+    """Its text parted at every space and comma, whatever its cells."""
+    return re.findall(r"[^\s,;]+", " ".join(row))
+
+
 def share(test: Callable[[T], object], items: Collection[T]) -> float:
     return sum(1 for item in items if test(item)) / max(len(items), 1)
 

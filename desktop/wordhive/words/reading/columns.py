@@ -18,15 +18,15 @@ from wordhive.words.reading.cells import (
     filled,
     is_number,
     is_word,
+    loose_words,
     share,
     usual,
     variety,
 )
-from wordhive.words.reading.limits import AmbiguousError, NoListError
+from wordhive.words.reading.limits import MOST_COLUMNS, AmbiguousError, NoListError
 from wordhive.words.reading.lines import DELIMITERS, SPACE, WHOLE_LINE
 
 EVERY_CELL = -1
-_MOST_COLUMNS = 50
 _ENOUGH_ROWS = 8
 """For order or repetition to be more than chance."""
 _SENTENCE_END = re.compile(r"\w\w[.!?]$")
@@ -36,7 +36,7 @@ _REMEDY = 'Put one word on each line, or head the column of words "word"'
 def labelled_column(labels: Row, rows: Sequence[Row]) -> int | None:
     """The column of words, if a header names it."""
     for names in (vocabulary.WORD_LABELS, vocabulary.LOOSE_WORD_LABELS):
-        for place, text in enumerate(labels[:_MOST_COLUMNS]):
+        for place, text in enumerate(labels[:MOST_COLUMNS]):
             if vocabulary.label(text) in names and share(is_word, column(rows, place)) >= 0.5:
                 return place
     return None
@@ -54,7 +54,7 @@ def word_column(rows: Sequence[Row], separator: str) -> int:
     if separator in DELIMITERS:
         return _among_cells(rows, places, separator)
     if share(lambda text: _is_series(text.split(",")), column(rows, 1)) > 0.5:
-        raise _several_or_one(rows, separator)
+        raise several_or_one(rows, separator)
     return places[0]
 
 
@@ -71,9 +71,10 @@ def is_explanation(head: str, tail: Row) -> bool:
 def _columns_of_words(rows: Sequence[Row]) -> list[int]:
     """Not counting those of tags, such as parts of speech, which repeat."""
     places = []
-    for place in range(min(max(map(len, rows)), _MOST_COLUMNS)):
+    for place in range(min(max(map(len, rows)), MOST_COLUMNS)):
         cells = column(rows, place)
-        if 2 * len(cells) >= len(rows) and share(is_word, cells) >= 0.5 and not _are_tags(cells):
+        words = list(filter(is_word, cells))
+        if 4 * len(words) >= 2 * len(cells) >= len(rows) and not _are_tags(words):
             places.append(place)
     return places
 
@@ -95,6 +96,8 @@ def _among_cells(rows: Sequence[Row], places: Sequence[int], separator: str) -> 
     only_words = share(is_number, cells) < 0.1 and share(is_word, others) >= (0.5 if wide else 0.8)
     if only_words and (wide or not _are_tags(others)) and not _is_set_off(rows, places[0]):
         return _every_cell(rows, separator)
+    if _is_loose_run(rows):
+        return _every_cell([loose_words(row) for row in rows], separator)
     # A column of definitions has some that are a single word.
     purity = {place: share(is_word, column(rows, place)) for place in places}
     best = [place for place in places if purity[place] >= max(purity.values()) - 0.2]
@@ -105,6 +108,18 @@ def _among_cells(rows: Sequence[Row], places: Sequence[int], separator: str) -> 
             _REMEDY,
         )
     return best[0]
+
+
+def _is_loose_run(rows: Sequence[Row]) -> bool:
+    """Whether words are parted now by commas and now by spaces, with no column of meanings."""
+    pieces = [piece for row in rows for piece in loose_words(row)]
+    if share(is_word, pieces) < 0.95 or variety(pieces) < 0.95 or _is_prose(pieces):
+        return False
+    explained = share(
+        lambda row: len(row) > 1 and is_explanation(row[0], row[1:]), list(map(loose_words, rows))
+    )
+    in_pairs = all(len(filled(row)) == 2 and is_word(row[0]) for row in rows)
+    return explained < 0.25 and not in_pairs
 
 
 def _is_set_off(rows: Sequence[Row], place: int) -> bool:
@@ -136,9 +151,9 @@ def _among_spaces(rows: Sequence[Row], place: int) -> int:
         if plain and (in_order or (len(heads) >= _ENOUGH_ROWS and _are_headwords(heads))):
             return place
         raise NoListError(f"it reads as sentences, like {_example(rows, SPACE)}")
-    if share(is_word, cells) < 0.8:
-        raise _several_or_one(rows, SPACE)
-    return _every_cell(rows, SPACE)
+    if share(is_word, loose_words(cells)) < 0.8:
+        raise several_or_one(rows, SPACE)
+    return _every_cell([loose_words(row) for row in rows], SPACE)
 
 
 def _are_headwords(heads: Sequence[str]) -> bool:
@@ -151,26 +166,30 @@ def _is_prose(cells: Sequence[str]) -> bool:
     counts = Counter(cell.lower() for cell in cells if not is_number(cell))
     total = len(cells)
     often = [uses for _, uses in counts.most_common(10) if uses >= 3]
-    small: list[int] = [counts[word] for word in vocabulary.FUNCTION_WORDS]
+    small = [counts[word] for word in vocabulary.FUNCTION_WORDS]
     stops = share(_SENTENCE_END.search, cells) * total
     english = sum(small) / total > 0.15 and (max(small) > 1 or stops > 0)
-    return sum(often) / total > 0.1 or english or stops > max(1.5, 0.04 * total)
+    sentence = stops > 0 and cells[0].istitle() and share(str.islower, cells) > 0.7
+    return sum(often) / total > 0.1 or english or sentence or stops > max(1.5, 0.04 * total)
 
 
 def _every_cell(rows: Sequence[Row], separator: str) -> int:
     """For rows that hold nothing but words: refuses pairs, and headwords with their relatives."""
     full = [filled(row) for row in rows]
     cells = [cell for row in full for cell in row]
-    if len(rows) == 1 or ascend(cells) or usual([len(cell) for cell in cells], 0.98):
+    one_length = usual([len(cell) for cell in cells], 0.98)
+    if len(rows) == 1 or one_length or ascend(cells):
         return EVERY_CELL
     widths = [len(row) for row in full[:-1]]  # The last may be short.
     pairs = usual(widths) == 2
     phrases = separator != "," and sum(widths) < 2.3 * len(widths)
-    wordy = separator == SPACE and variety(cells) < 0.9
+    small_words = share(vocabulary.FUNCTION_WORDS.__contains__, cells)
+    ragged = len(set(widths)) > 1
+    wordy = separator == SPACE and (variety(cells) < 0.9 or (ragged and small_words > 0.1))
     # Where the first column alone is in order, it holds headwords.
     headed = len(rows) > 5 and ascend(column(full, 0)) and not ascend(column(full, 1))
     if pairs or phrases or wordy or headed:
-        raise _several_or_one(rows, separator)
+        raise several_or_one(rows, separator)
     return EVERY_CELL
 
 
@@ -178,7 +197,7 @@ def _is_series(cells: Row) -> bool:
     return len(cells) > 2 and all(is_word(cell.strip()) for cell in cells)
 
 
-def _several_or_one(rows: Sequence[Row], separator: str) -> AmbiguousError:
+def several_or_one(rows: Sequence[Row], separator: str) -> AmbiguousError:
     return AmbiguousError(
         f"{_example(rows, separator)} could be several words, or one and something about it",
         _REMEDY,

@@ -49,6 +49,7 @@ def pick_cells(rows: Iterable[Row], place: int, measure: Measure | None) -> Iter
 
 class Reason(Enum):
     HEADING = "Title or header"
+    TOTAL = "A total"
     COMMENT = "Comments"
     APOSTROPHE = "With an apostrophe"
     HYPHEN = "With a hyphen"

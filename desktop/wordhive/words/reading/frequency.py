@@ -10,9 +10,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhive.words.letters import ENGLISH
 from wordhive.words.reading import vocabulary
 from wordhive.words.reading.cells import Row, column, column_title, is_number, share
+from wordhive.words.reading.limits import MOST_COLUMNS
 
 Numbers = NDArray[np.float64]
 
@@ -20,8 +20,10 @@ _COMMONEST_ZIPF = 7.7
 """That of THE. A short list's words are not commoner for sharing its total among few."""
 _RAREST_ZIPF = 0.01
 """Above the 0 that stands for a word never seen."""
-_MOST_COLUMNS = 50
-_TILE_POINTS = dict(zip(ENGLISH, (int(c, 16) for c in "1332142418513113a11114484a"), strict=True))
+_LARGEST = 1e30
+"""A number past this counts as missing, like NaN."""
+_TILES = {1: "AEILNORSTU", 2: "DG", 3: "BCMP", 4: "FHVWY", 5: "K", 8: "JX", 10: "QZ"}
+_TILE_POINTS = {letter: points for points, letters in _TILES.items() for letter in letters}
 _DECIMAL_COMMA = re.compile(r"(,\d{1,2}|,\d{4,}|^-?0,\d+|\.\d{3},\d+)([eE].*| ?%)?$")
 _SMALL_DECIMAL = re.compile(r"[0-8][.,]\d\d?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
@@ -52,7 +54,7 @@ class Measure:
         text = "\n".join(cells).replace("−", "-")
         for mark in " \u00a0\u202f'’\"%" + ("." if self.decimal_comma else ","):
             text = text.replace(mark, "")
-        plain = text.replace(",", ".").split("\n")
+        plain = text.replace(",", ".").split("\n") if cells else []
         if len(plain) != len(cells):
             return self.parse([cell.replace("\n", "") for cell in cells])
         try:
@@ -64,7 +66,7 @@ class Measure:
 def find_measure(rows: Sequence[Row], labels: Row, word_place: int) -> Measure | None:
     """The best column by its label or, with none, the first that nothing else explains."""
     found = []
-    for place in range(min(max(map(len, rows), default=0), _MOST_COLUMNS)):
+    for place in range(min(max(map(len, rows), default=0), MOST_COLUMNS)):
         cells = column(rows, place)
         if share(is_number, cells) <= 0.6 or 4 * len(cells) < len(rows):
             continue
@@ -78,9 +80,19 @@ def find_measure(rows: Sequence[Row], labels: Row, word_place: int) -> Measure |
     return min(found, key=lambda measure: measure.scale.value, default=None)
 
 
+def amount(values: Numbers) -> float:
+    return float(values[np.abs(values) < _LARGEST].sum())
+
+
+def is_total(entry: str, value: float, column_sum: float) -> bool:
+    """Whether a spreadsheet's last row only adds up the others, and so is half of the column."""
+    named = vocabulary.label(entry) in vocabulary.TOTALS
+    return named and math.isclose(value, column_sum / 2, rel_tol=1e-3)
+
+
 def uses(values: Numbers, scale: Scale) -> Numbers | None:
     """Amounts in proportion to each word's use, or None if the values tell nothing of it."""
-    present = np.isfinite(values)
+    present = np.abs(values) < _LARGEST
     known = values[present]
     if not len(known) or known.min() == known.max():
         return None
@@ -93,7 +105,7 @@ def uses(values: Numbers, scale: Scale) -> Numbers | None:
     elif scale is Scale.RANK:  # Zipf's law.
         amounts = 1 / (known - min(known.min() - 1, 0))
     else:
-        amounts = np.clip(known, 0, 1e30)
+        amounts = np.maximum(known, 0)
     result = np.zeros(len(values))
     result[present] = amounts
     return result if result.any() else None

@@ -15,10 +15,12 @@ from wordhive.words.reading.cells import (
     is_number,
     is_word,
     letter_case,
+    loose_words,
     share,
     usual,
 )
 from wordhive.words.reading.columns import EVERY_CELL, labelled_column
+from wordhive.words.reading.limits import MOST_COLUMNS
 from wordhive.words.reading.lines import SPACE, WHOLE_LINE
 
 LONGEST_HEADING = 100
@@ -52,7 +54,7 @@ class Habits:
         several = len(words) > 3
         return cls(
             place,
-            width=usual([len(filled(row)) for row in rows[:-1] or rows]),
+            width=usual([_width(row, place) for row in rows[:-1] or rows]),
             case=usual([letter_case(word) for word in words], 0.98),
             length=usual([len(word) for word in words], 0.98) if several else None,
             in_order=several and ascend(words),
@@ -62,26 +64,31 @@ class Habits:
 
 def find_header(top: Sequence[TopLine], body: Sequence[Row], separator: str) -> int | None:
     """The line that labels a column of words, with nothing but a title above it."""
-    numeric = _numeric_columns(body)
+    numeric = bool(_numeric_columns(body))
     width = usual([len(filled(row)) for row in body], 0.6)
     for number, line in enumerate(top):
         cells = filled(line.row)
-        if len(cells) < 2:
-            continue
-        if len(cells) == width and any(map(is_number, cells)):
-            return None
-        known = share(lambda cell: vocabulary.LABELS.intersection(vocabulary.words_in(cell)), cells)
-        over_numbers = len(cells) == width and bool(numeric)
-        paired = number == 0 and separator != SPACE and len(cells) == width == 2
-        is_labels = known == 1 or (separator != SPACE and known * len(cells) > 1.5 and known >= 0.5)
-        brief = all(len(vocabulary.words_in(cell)) <= 4 for cell in cells)
-        if brief and labelled_column(line.row, body) is not None and not any(map(is_number, cells)):
-            strong = vocabulary.WORD_LABELS.intersection(map(vocabulary.label, cells))
-            if is_labels or over_numbers or (paired and strong):
+        full = len(cells) == width
+        if _could_be_labels(cells) and labelled_column(line.row, body) is not None:
+            # By chance, "word" may be the first entry of a few short rows of words.
+            leads = number == 0 and separator != SPACE and (width == 2 or len(body) > 5)
+            named = not vocabulary.WORD_LABELS.isdisjoint(map(vocabulary.label, cells))
+            if _are_labels(cells, separator) or (full and (numeric or (leads and named))):
                 return number
-        if separator != SPACE and len(cells) == width:
-            return None
+        if full and len(cells) > 1 and (separator != SPACE or any(map(is_number, cells))):
+            break
     return None
+
+
+def _could_be_labels(cells: Row) -> bool:
+    brief = all(len(vocabulary.words_in(cell)) <= 4 for cell in cells)
+    return len(cells) > 1 and brief and not any(map(is_number, cells))
+
+
+def _are_labels(cells: Row, separator: str) -> bool:
+    """Between spaces all must be known ones, since a title can have a few."""
+    known = sum(not vocabulary.LABELS.isdisjoint(vocabulary.words_in(cell)) for cell in cells)
+    return known >= (len(cells) if separator == SPACE else max(2, len(cells) / 2))
 
 
 def count_heading(top: Sequence[TopLine], habits: Habits, separator: str) -> int:
@@ -97,15 +104,14 @@ def count_heading(top: Sequence[TopLine], habits: Habits, separator: str) -> int
 
 
 def _is_heading(line: TopLine, following: TopLine, habits: Habits, separator: str) -> bool:
+    """A title may be made of words, so it takes two signs that the line is unlike the body."""
     words = _words_of(line.row, habits.place)
     if line.text.rstrip().endswith(":") or not words:
         return True
     cells = filled(line.row)
-    if separator == WHOLE_LINE or (len(cells) == 1 == len(line.text.split())):
+    if separator == WHOLE_LINE or len(cells) == 1 == len(cells[0].split()):
         return _is_lone_heading(cells[0], line.set_apart, following, habits)
-    if habits.numeric and not any(map(is_number, cells)):
-        return True
-    if any(len(word.split()) > 1 for word in words) and len(cells) == 1:
+    if len(cells) == 1 or (habits.numeric and not any(map(_stands_for_number, cells))):
         return True
     if len(line.text.split()) > _LONGEST_TITLE and habits.place == EVERY_CELL:
         return separator == SPACE and share(is_word, words) < 0.9
@@ -114,7 +120,7 @@ def _is_heading(line: TopLine, following: TopLine, habits: Habits, separator: st
         line.set_apart,
         not all(map(is_word, words)),
         bool(vocabulary.TITLE_WORDS.intersection(said)) or vocabulary.LABELS.issuperset(said[-1:]),
-        habits.width not in (None, len(cells)),
+        habits.width not in (None, _width(line.row, habits.place)),
         any(habits.case not in (None, letter_case(word)) for word in words),
         habits.case != "mixed" and habits.place == EVERY_CELL and all(map(str.istitle, words)),
         any(habits.length not in (None, len(word)) for word in words),
@@ -140,10 +146,18 @@ def _is_lone_heading(text: str, set_apart: bool, following: TopLine, habits: Hab
     return named + odd_case + set_apart + odd_length + (habits.width not in (None, 1)) >= 2
 
 
+def _stands_for_number(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) or vocabulary.label(cell) in vocabulary.NO_NUMBER
+
+
+def _width(row: Row, place: int) -> int:
+    return len(loose_words(row) if place == EVERY_CELL else filled(row))
+
+
 def _words_of(row: Row, place: int) -> list[str]:
-    return filled(row if place == EVERY_CELL else row[place : place + 1])
+    return loose_words(row) if place == EVERY_CELL else filled(row[place : place + 1])
 
 
 def _numeric_columns(rows: Sequence[Row]) -> tuple[int, ...]:
-    places = range(min(max(map(len, rows), default=0), _LONGEST_TITLE))
+    places = range(min(max(map(len, rows), default=0), MOST_COLUMNS))
     return tuple(at for at in places if sum(map(is_number, column(rows, at))) > 0.9 * len(rows))

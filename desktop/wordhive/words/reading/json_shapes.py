@@ -23,26 +23,32 @@ from wordhive.words.reading.columns import EVERY_CELL, labelled_column, word_col
 from wordhive.words.reading.entries import Contents, pick_cells
 from wordhive.words.reading.frequency import find_measure
 from wordhive.words.reading.json_stream import json_parts
-from wordhive.words.reading.limits import AmbiguousError, NoListError
+from wordhive.words.reading.limits import MOST_COLUMNS, AmbiguousError, NoListError
 from wordhive.words.text import TextFile
 
 Parts = Iterator[Any]
 Members = list[tuple[str, Any]]
 
 _START = re.compile(r"""\s*(\[\s*(?:["\[\]{]|(?:-?[\d.]+|null|true|false)\s*[,\]])|\{\s*["}])""")
+_TOP_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
 _PARTS_SEEN = 6
 _ROWS_SEEN = 1000
-_MOST_FIELDS = 50
 _FEW_KEYS = 12
 _LONG_GROUP = 20
 
 
 def is_json(file: TextFile) -> bool:
-    return bool(_START.match(next(file.stream(Job()))))
+    return bool(_START.match(next(_without_comments(file.stream(Job())))))
 
 
 def read_json(file: TextFile, job: Job) -> Contents:
-    return _read(json_parts(file.stream(job)))
+    return _read(json_parts(_without_comments(file.stream(job))))
+
+
+def _without_comments(pieces: Iterator[str]) -> Iterator[str]:
+    """JSON has none, but people put a line or two above it."""
+    yield _TOP_COMMENTS.sub("", next(pieces))
+    yield from pieces
 
 
 def _read(parts: Parts) -> Contents:
@@ -83,7 +89,7 @@ def _read_array(seen: list[Any], parts: Parts) -> Contents:
 def _read_table(
     labels: Row, as_row: Callable[[Any], Row], seen: list[Any], items: Iterator[Any]
 ) -> Contents:
-    rows = [as_row(item)[:_MOST_FIELDS] for item in seen]
+    rows = [as_row(item)[:MOST_COLUMNS] for item in seen]
     place = labelled_column(labels, rows)
     if place is None:
         place = word_column(rows, ",")
@@ -180,7 +186,7 @@ def _holds_word(item: Any) -> bool:
 
 def _fields(records: Iterable[Any]) -> list[str]:
     names = (name for record in records if _is_object(record) for name in record)
-    return list(dict.fromkeys(names))[:_MOST_FIELDS]
+    return list(dict.fromkeys(names))[:MOST_COLUMNS]
 
 
 def _record(item: Any, fields: Row) -> Row:

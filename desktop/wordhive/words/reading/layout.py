@@ -6,8 +6,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from wordhive.words.reading.cells import Row, filled, is_number, is_word, share, unwrapped, usual
-from wordhive.words.reading.columns import EVERY_CELL, is_explanation, labelled_column, word_column
+from wordhive.words.reading import vocabulary
+from wordhive.words.reading.cells import (
+    Row,
+    filled,
+    is_number,
+    is_word,
+    share,
+    unwrapped,
+    usual,
+    variety,
+)
+from wordhive.words.reading.columns import (
+    EVERY_CELL,
+    is_explanation,
+    labelled_column,
+    several_or_one,
+    word_column,
+)
 from wordhive.words.reading.frequency import Measure, find_measure
 from wordhive.words.reading.headings import (
     LONGEST_HEADING,
@@ -26,7 +42,7 @@ from wordhive.words.reading.lines import (
 from wordhive.words.reading.sample import Sample
 
 _DECLARED = re.compile(r'"?sep=([\t;,| ])"?[\t;, ]*', re.IGNORECASE)
-MARKER = re.compile(r"^\s{0,12}(?:\d{1,9}[.):]|[-*•+])\s+")
+MARKER = re.compile(r"^\s{0,12}(?:\d{1,9}[.):](?:\s+|(?=[^\W\d]))|[-*•+]\s+)")
 """The bullet or number before an item."""
 _FIRST_WORD = re.compile(r"[^\W\d_][^\s,;|:=]*")
 _SEPARATOR = re.compile(r" *([\t;,|])| +([-–—] )| *([:=])|\s()")
@@ -65,7 +81,9 @@ def find_layout(sample: Sample) -> Layout:
     marked = share(MARKER.match, _body(lines)) > 0.8
     if marked:
         lines = [MARKER.sub("", line) for line in lines]
-    separator = declared[1] if declared else _find_separator(_body(lines))
+    separator = (
+        declared[1] if declared else _header_delimiter(lines) or _find_separator(_body(lines))
+    )
     top = [
         TopLine(line, _rows([line], separator)[0], number < sample.set_apart)
         for number, line in enumerate(lines[:LONGEST_HEADING], start=skipped)
@@ -83,6 +101,8 @@ def find_layout(sample: Sample) -> Layout:
     labels = top[heading - 1].row if heading else ()
     if header is None and len(labels) != usual([len(row) for row in rows], 0.6):
         labels = ()
+    if place == EVERY_CELL and separator in DELIMITERS and len(filled(labels)) > 1:
+        raise several_or_one(rows, separator)  # A header makes it a table, but of what?
     return Layout(separator, place, skipped + heading, marked, labels, rows)
 
 
@@ -90,11 +110,28 @@ def _body(lines: Sequence[str]) -> Sequence[str]:
     """The lines that are surely past any heading."""
     if len(lines[-1]) > 3 * sum(map(len, lines[:-1])) and len(re.split("[ ,;]", lines[-1])) > 9:
         return lines[-1:]
-    return lines[min(len(lines) // 3, LONGEST_HEADING) :]
+    top = lines[: min(len(lines) // 3, LONGEST_HEADING)]
+    # A short file has no evidence to spare, so plain lines at its top count too.
+    while top and top[-1].islower() and not vocabulary.mentions_a_list(top[-1]):
+        top = top[:-1]
+    return lines[len(top) :]
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[Row]:
     return [unwrapped(islice(row, 200)) for row in split_cells(lines, separator)] or [[]]
+
+
+def _header_delimiter(lines: Sequence[str]) -> str | None:
+    """The one in a header such as `Definition,Word`, if the lines under it have it too."""
+    for line in lines[:5]:
+        for mark in DELIMITERS:
+            labels = set(map(vocabulary.label, line.split(mark)))
+            named = (
+                len(labels) > 1 and labels <= vocabulary.LABELS and labels & vocabulary.WORD_LABELS
+            )
+            if named and "".join(_body(lines)).count(mark) >= len(_body(lines)):
+                return mark
+    return None
 
 
 def _find_separator(lines: Sequence[str]) -> str:
@@ -102,9 +139,10 @@ def _find_separator(lines: Sequence[str]) -> str:
     if share(lambda line: "\t" in line.strip(), lines) > 0.9:
         return "\t"
     votes = Counter(map(_first_separator, reversed(lines)))
-    separator = max(votes, key=lambda mark: (votes[mark], mark != SPACE))
-    if separator == SPACE:
-        return next((mark for mark in DELIMITERS if _makes_table(lines, mark)), SPACE)
+    wordy = sum(len(line.split()) for line in lines) > 2 * len(lines)
+    separator = max(votes, key=lambda mark: (votes[mark], (mark == SPACE) == wordy))
+    if separator not in (WHOLE_LINE, *DELIMITERS):
+        return next((mark for mark in DELIMITERS if _makes_table(lines, mark)), separator)
     return separator or _occasional_separator(lines, votes)
 
 
@@ -137,6 +175,9 @@ def _makes_table(lines: Sequence[str], delimiter: str) -> bool:
     """Whether it gives even rows with a column of words, though a phrase comes before them."""
     if len(lines) < 2 or share(lambda line: delimiter in line, lines) < 0.95:
         return False
+    starts = [line.split(maxsplit=1)[0] for line in lines if line.strip()]
+    if variety(starts) > 0.9 and not any(start[0] == '"' for start in starts):
+        return False  # Lines that all start differently start with their words.
     rows = _rows(lines, delimiter)
     even = usual([len(row) for row in rows], 0.95)
     return bool(even) and share(lambda row: any(map(is_word, filled(row))), rows) > 0.9

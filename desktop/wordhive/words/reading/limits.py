@@ -9,6 +9,8 @@ MAX_LINES = 2 * MAX_ENTRIES
 """Blank ones too."""
 MAX_WORD_LENGTH = 64
 MAX_JSON_DEPTH = 20
+MOST_COLUMNS = 50
+"""That are searched for words and frequencies."""
 
 
 class UnreadableError(InputError):

@@ -124,7 +124,7 @@ def _strings(groups: Lines) -> Iterator[Batch]:
 def _every_word(groups: Lines, layout: Layout) -> Iterator[Batch]:
     # Between commas, the odd "ice cream" is one entry. If there are many, spaces part words too.
     cells = [cell for row in layout.rows for cell in row]
-    spaces_part = layout.separator == SPACE or share(lambda cell: SPACE in cell, cells) > 0.25
+    spaces_part = layout.separator == SPACE or share(lambda cell: SPACE in cell, cells) > 0.2
     for lines in groups:
         text = "\n".join(lines)
         for mark in DELIMITERS:

@@ -8,7 +8,7 @@ from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.words.lexicon import Lexicon
 from wordhive.words.reading.entries import Contents, Omissions, Reason
-from wordhive.words.reading.frequency import Scale
+from wordhive.words.reading.frequency import Scale, amount, is_total
 from wordhive.words.reading.json_shapes import is_json, read_json
 from wordhive.words.reading.limits import (
     MAX_BYTES,
@@ -81,15 +81,20 @@ def _read(file: TextFile, name: str, job: Job, keep_capitalised: bool) -> ListRe
 
 def _sift_all(contents: Contents, omissions: Omissions) -> list[Bundle]:
     bundles: list[Bundle] = []
-    entries = 0
+    entries, total = 0, 0.0
     for batch in contents.batches:
         entries += len(batch.entries)
         if entries + omissions.counts[Reason.COMMENT] > MAX_ENTRIES:
             raise TooLargeError(MAX_ENTRIES, "entries")
-        if batch.entries:
-            measure = contents.measure
-            numbers = measure.parse(batch.numbers) if measure and batch.numbers else None
-            bundles += sift(batch.entries, numbers, omissions)
+        cells, numbers = batch.entries, None
+        if contents.measure and batch.numbers:
+            numbers = contents.measure.parse(batch.numbers)
+            total += amount(numbers)
+            if entries > 3 and is_total(cells[-1], numbers[-1], total):
+                omissions.add(Reason.TOTAL, 1, cells[-1:])
+                cells, numbers = cells[:-1], numbers[:-1]
+        if cells:
+            bundles += sift(cells, numbers, omissions)
     junk = sum(omissions.counts[reason] for reason in _JUNK)
     if not bundles or junk > 0.6 * entries:
         worst = "".join(f". {line}" for line in omissions.describe()[:1])

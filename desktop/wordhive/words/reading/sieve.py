@@ -55,10 +55,10 @@ def sift(entries: list[str], numbers: Numbers | None, omissions: Omissions) -> I
     numbering = np.zeros(present[-1] + 1, dtype=np.min_scalar_type(len(present)))
     numbering[present] = np.arange(len(present))
     text = numbering[points]
-    traits = [_traits(character) for character in characters]
-    grades = np.maximum.reduceat(np.array([t[0] for t in traits], dtype=np.uint8)[text], starts)
-    capitalised = np.logical_or.reduceat(np.array([t[1] for t in traits])[text], starts)
-    alphabet = "".join(trait[2] for trait in traits)
+    faults, are_capitals, letters = zip(*map(_traits, characters), strict=True)
+    grades = np.maximum.reduceat(np.array(faults, dtype=np.uint8).take(text), starts)
+    capitalised = np.logical_or.reduceat(np.array(are_capitals).take(text), starts)
+    alphabet = "".join(letters)
 
     grades[(grades == 0) & (lengths > MAX_WORD_LENGTH)] = _GRADES[Reason.TOO_LONG]
     grades[lengths == 0] = _GRADES[Reason.NO_WORD]

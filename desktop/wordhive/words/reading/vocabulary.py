@@ -39,6 +39,10 @@ LABELS = (
     | _TEXT_LABELS
 )
 
+NO_NUMBER = _words("na nan null none inf infinity value ref") | {""}
+"""What a table has in place of a missing number, as `label` gives it."""
+TOTALS = _words("total totals sum summe")
+
 TITLE_WORDS = WORD_LABELS | _words(
     "list lists liste lista список dictionary lexicon vocabulary glossary wordle scrabble sowpods "
     "my our edition version copyright exported generated"
@@ -65,6 +69,11 @@ FUNCTION_WORDS = _words(
 def words_in(text: str) -> list[str]:
     """'Word_Count (%)' has 'word' and 'count'."""
     return re.findall(r"[^\W\d_]+", text[:200].lower())
+
+
+def mentions_a_list(text: str) -> bool:
+    """Whether it has a word that titles or headers use."""
+    return any(word in TITLE_WORDS or word in LABELS for word in words_in(text))
 
 
 def label(text: str) -> str:
