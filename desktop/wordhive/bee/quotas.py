@@ -1,31 +1,42 @@
 """Chances, and a best choice, among words of which known numbers are accepted.
 
-A *tally* sorts the words into groups and says how many of each group are accepted: the grid is
-one, the two-letter list another, and the number of pangrams a third.
+A *tally* sorts words into groups and says how many of each group are accepted. Under one first
+letter the grid is one tally and the two-letter list another: the rows and columns of a table.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_ROUNDS = 12
-_SETTLED = 1e-3
 # Log-odds this large stand for certainty, and keep the arithmetic finite.
 _CERTAIN = 30.0
 _TINY = 1e-300
+# Words times states. Real puzzles stay far below it.
+_MOST_WORK = 3_000_000
 
 
 @dataclass(frozen=True)
 class Tally:
     groups: Sequence[Hashable]
-    """Each word's group. The tally says nothing of a group that has no count."""
+    """Each word's group."""
     counts: Mapping[Hashable, int]
+
+    @classmethod
+    def of_all(cls, words: int, count: int) -> Self:
+        return cls([None] * words, {None: count})
+
+    @property
+    def states(self) -> int:
+        """In how many ways its groups can be partly filled."""
+        return math.prod(count + 1 for count in self.counts.values())
 
 
 def chance_of(log_odds: Floats) -> Floats:
@@ -33,73 +44,60 @@ def chance_of(log_odds: Floats) -> Floats:
     return chances
 
 
-def chances_given(log_odds: Floats, tallies: Sequence[Tally]) -> Floats:
-    """Each word's chance once the counts are known, by belief propagation.
+def log_odds_given(log_odds: Floats, rows: Tally, columns: Tally) -> Floats:
+    """Each word's log-odds once it is known that both tallies are met.
 
-    Each tally in turn tells every word how much its group needs it, given what the other tallies
-    have told the rest of the group. That is exact for one tally, and close for several.
+    This is a forward-backward pass over the words, a row at a time. The state is how many words
+    each column has taken, and at the end of a row only states with the right total survive.
     """
-    tables = [_Table(tally) for tally in tallies]
-    evidence = np.zeros((len(tables), len(log_odds)))
-    chances = chance_of(log_odds)
-    for _ in range(_ROUNDS):
-        for number, table in enumerate(tables):
-            evidence[number] = table.evidence(log_odds + evidence.sum(axis=0) - evidence[number])
-        before, chances = chances, chance_of(log_odds + evidence.sum(axis=0))
-        if np.allclose(before, chances, rtol=0, atol=_SETTLED):
-            break
-    return chances
+    if rows.states < columns.states:
+        rows, columns = columns, rows
+    if rows == columns or columns.states * len(log_odds) > _MOST_WORK:
+        columns = Tally.of_all(len(log_odds), sum(rows.counts.values()))
+    row_numbers = {row: number for number, row in enumerate(rows.counts)}
+    axes = {column: axis for axis, column in enumerate(columns.counts)}
+    order = sorted(range(len(log_odds)), key=lambda word: row_numbers[rows.groups[word]])
+    steps = [
+        (row_numbers[rows.groups[word]], axes[columns.groups[word]], math.exp(log_odds[word]))
+        for word in order
+    ]
+    shape = tuple(count + 1 for count in columns.counts.values())
+    row_counts = list(rows.counts.values())
+    before = _ways(steps, np.cumsum([0, *row_counts]), shape)
+    # Run backwards, the state is what the later words take, which flips into what they leave.
+    after = _ways(steps[::-1], sum(row_counts) - np.cumsum(row_counts), shape)[::-1]
+    result = np.empty(len(log_odds))
+    for word, (_, axis, odds), earlier, later in zip(order, steps, before, after, strict=True):
+        fewer, more = _one_apart(axis)
+        left = np.flip(later)
+        with_it, without_it = odds * (earlier[fewer] * left[more]).sum(), (earlier * left).sum()
+        result[word] = math.log(with_it + _TINY) - math.log(without_it + _TINY)
+    return np.clip(result, -_CERTAIN, _CERTAIN)
 
 
-class _Table:
-    """A tally as a matrix with a column of words a group, so that all groups are worked at once."""
-
-    def __init__(self, tally: Tally) -> None:
-        members: dict[Hashable, list[int]] = defaultdict(list)
-        for word, group in enumerate(tally.groups):
-            if group in tally.counts:
-                members[group].append(word)
-        self._counts = np.array([tally.counts[group] for group in members], dtype=np.intp)
-        self._words = np.full((max(map(len, members.values()), default=0), len(members)), -1)
-        for column, words in enumerate(members.values()):
-            self._words[: len(words), column] = words
-
-    def evidence(self, log_odds: Floats) -> Floats:
-        """For each word, log P(the others leave one place) − log P(the others fill every place)."""
-        result = np.zeros(len(log_odds))
-        if not self._words.size:
-            return result
-        is_word = self._words >= 0
-        given = np.where(is_word, log_odds[self._words], -np.inf)
-        taken = is_word * chance_of(given + self._shift(given))
-        places = np.arange(self._counts.max() + 1)
-        start = np.ones((len(self._counts), 1)) * (places == 0)
-        # before[w, g, k]: k are taken before word w. after[w, g, k]: k + those after w fill g.
-        before = _running_counts(taken, start)
-        after = _running_counts(taken[::-1], (places == self._counts[:, None])[:, ::-1] * 1.0)
-        after = after[::-1, :, ::-1]
-        with_it = (before[..., :-1] * after[..., 1:]).sum(axis=2)
-        without_it = (before * after).sum(axis=2)
-        need = np.log(with_it + _TINY) - np.log(without_it + _TINY) + self._shift(given)
-        result[self._words[is_word]] = np.clip(need, -_CERTAIN, _CERTAIN)[is_word]
-        return result
-
-    def _shift(self, log_odds: Floats) -> Floats:
-        """Makes each group's last place an even bet. It cancels out, but prevents underflow."""
-        ranked = -np.sort(-log_odds, axis=0)
-        last = np.clip(self._counts, 1, (self._words >= 0).sum(axis=0)) - 1
-        return -ranked[last, np.arange(len(last))]
+def _ways(
+    steps: Sequence[tuple[int, int, float]], taken_before: NDArray[np.int_], shape: tuple[int, ...]
+) -> list[Floats]:
+    """The weight of each state, up to a factor, just before each (row, column, odds) step."""
+    totals = np.indices(shape).sum(axis=0)
+    weights = np.where(totals == 0, 1.0, 0.0)
+    history = []
+    current_row = None
+    for row, axis, odds in steps:
+        if row != current_row:
+            weights, current_row = weights * (totals == taken_before[row]), row
+        weights = weights / (weights.max() + _TINY)
+        history.append(weights)
+        fewer, more = _one_apart(axis)
+        weights = weights.copy()
+        weights[more] += odds * weights[fewer]
+    return history
 
 
-def _running_counts(taken: Floats, start: Floats) -> Floats:
-    """The distribution of each group's count before each word, if it begins as `start`."""
-    counts = np.empty((len(taken), *start.shape))
-    counts[0] = start
-    for word, chance in enumerate(taken[:-1, :, None]):
-        moved = counts[word] * chance
-        counts[word + 1] = counts[word] - moved
-        counts[word + 1, :, 1:] += moved[:, :-1]
-    return counts
+def _one_apart(axis: int) -> tuple[tuple[slice, ...], tuple[slice, ...]]:
+    """The states with room in a column, and the same states with one more word in it."""
+    others = (slice(None),) * axis
+    return (*others, slice(None, -1)), (*others, slice(1, None))
 
 
 def best_choice(gains: Sequence[int], rows: Tally, columns: Tally) -> set[int]:
