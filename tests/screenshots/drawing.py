@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QRawFont
 
-from wordhive.wordle.colours import Row
+from wordhive.wordle.colours import Row, colours_for
 
 FONTS = {path.stem: path for path in sorted(Path(__file__).with_name("fonts").glob("*.ttf"))}
 FONT = FONTS["work-sans"]
@@ -42,6 +42,11 @@ THEMES = {
     "light high contrast": replace(LIGHT, yellow="#85c0f9", green="#f5793a"),
     "dark high contrast": replace(DARK, yellow="#85c0f9", green="#f5793a"),
 }
+
+
+def game(answer, guesses) -> tuple[Row, ...]:
+    """The rows for some guesses, given with spaces between."""
+    return tuple(Row(guess, colours_for(guess, answer)) for guess in guesses.split())
 
 
 def draw_board(
@@ -136,6 +141,10 @@ def encoded(image, kind="png", quality=-1) -> bytes:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     assert image.save(buffer, kind, quality)
     return buffer.data().data()
+
+
+def as_jpeg(image, quality) -> QImage:
+    return QImage.fromData(encoded(image, "jpeg", quality))
 
 
 def _face(font):

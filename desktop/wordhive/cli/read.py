@@ -1,6 +1,10 @@
 """Read the Wordle board or the Spelling Bee hive in each screenshot."""
 
+import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, add_json_flag, print_json, warn
 from wordhive.errors import InputError
@@ -9,6 +13,8 @@ from wordhive.phrases import listed
 from wordhive.screenshots.decode import pixels_from_file
 from wordhive.screenshots.reader import read_puzzle
 from wordhive.screenshots.readings import BoardReading, HiveReading, Reading
+
+_STANDARD_ERROR = 2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +29,8 @@ def run(options: Namespace) -> int:
     found = refused = False
     for file in options.images:
         try:
-            reading = read_puzzle(pixels_from_file(file), Job())
+            with _libraries_silenced():
+                reading = read_puzzle(pixels_from_file(file), Job())
         except InputError as error:
             warn(str(error))
             refused = True
@@ -36,6 +43,19 @@ def run(options: Namespace) -> int:
         else:
             print(f"{file}: {_description(reading)}")
     return BAD_INPUT if refused else FOUND if found else NOTHING_FOUND
+
+
+@contextmanager
+def _libraries_silenced() -> Iterator[None]:
+    """libpng writes its own complaints straight to standard error, where one line is promised."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # A windowed Windows program has no standard error.
+            saved = os.dup(_STANDARD_ERROR)
+            undo.callback(os.close, saved)
+            undo.callback(os.dup2, saved, _STANDARD_ERROR)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
 
 
 def _record(file: str, reading: Reading | None) -> dict[str, object]:

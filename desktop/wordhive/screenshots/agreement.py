@@ -7,6 +7,7 @@ import heapq
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from wordhive.job import Job
 from wordhive.screenshots.evidence import Evidence
 from wordhive.screenshots.pixels import Floats
 from wordhive.screenshots.readings import Place
-from wordhive.wordle.clues import fits_row
+from wordhive.wordle.clues import Fit, fits_row
 from wordhive.wordle.colours import USUAL_LENGTH, Row
 from wordhive.words.bundled import load_bundled
 from wordhive.words.familiarity import frequencies
@@ -40,6 +41,26 @@ class _Option:
     row: Row
     cost: float
     is_word: bool
+    fits: Fit
+    """The answers that would colour it so."""
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """The ways to read a row, the cheapest first."""
+
+    options: list[_Option]
+    misfit: float
+    """What it adds if none of them fits the answer."""
+
+    @cached_property
+    def by_answer(self) -> Floats:
+        """For each answer, the cost of the best way."""
+        first = self.options[0]
+        costs = np.full(len(first.fits), first.cost + self.misfit, dtype=np.float32)
+        for option in self.options:
+            np.minimum(costs, option.cost, out=costs, where=option.fits)
+        return costs
 
 
 def lexicon_for(length: int) -> Lexicon:
@@ -50,23 +71,20 @@ def settle(board: Sequence[Sequence[Evidence]], job: Job) -> tuple[list[Row], li
     """The rows, and the tiles that stay in doubt."""
     lexicon = lexicon_for(len(board[0]))
     rarity = _rarity(lexicon, len(board[0]))
-    options = [_options(lexicon, rarity, tiles) for tiles in board]
-    by_answer = [_cost_by_answer(lexicon, choices, job) for choices in options]
-    total = rarity + np.sum(by_answer, axis=0)
+    choices = [_choice(lexicon, rarity, tiles, job) for tiles in board]
+    total = rarity + np.sum([choice.by_answer for choice in choices], axis=0)
     answer = int(total.argmin())
     rows, unsure = [], []
-    for number, (tiles, choices) in enumerate(zip(board, options, strict=True)):
-        rest = total - by_answer[number]
-        verdicts = []
-        for option in choices:
+    for number, (tiles, choice) in enumerate(zip(board, choices, strict=True)):
+        best = min(choice.options, key=lambda o: o.cost + _DISAGREES * (not o.fits[answer]))
+        others = total - choice.by_answer - total[answer]
+        rivals = []
+        for option in choice.options:
             job.check()
-            fits = fits_row(lexicon, option.row)
-            overall = option.cost + (rest + _DISAGREES * ~fits).min()
-            verdicts.append((option, bool(fits[answer]), overall - total[answer]))
-        best, agrees, _ = min(verdicts, key=lambda v: v[0].cost + _DISAGREES * (not v[1]))
-        rivals = [option.row for option, _, excess in verdicts if excess < DOUBT]
+            if option.cost + np.where(option.fits, others, others + choice.misfit).min() < DOUBT:
+                rivals.append(option.row)
         doubted = _doubted(best.row, rivals, tiles)
-        if not (agrees and best.is_word):
+        if not (best.fits[answer] and best.is_word):
             doubted = doubted or list(range(len(tiles)))
         rows.append(best.row)
         unsure += [(number, place) for place in doubted]
@@ -97,23 +115,27 @@ def _rarity(lexicon: Lexicon, length: int) -> Floats:
     return np.asarray(_PER_ZIPF * np.maximum(_COMMON_ZIPF - zipf, 0), dtype=np.float32)
 
 
-def _options(lexicon: Lexicon, rarity: Floats, tiles: Sequence[Evidence]) -> list[_Option]:
+def _choice(lexicon: Lexicon, rarity: Floats, tiles: Sequence[Evidence], job: Job) -> _Choice:
     """The cheapest ways to read a row, with the letters as they look among them."""
-    words = lexicon.block(len(tiles))
     letters = [tile.letters for tile in tiles]
     costs = rarity + _word_costs(lexicon, letters)
     cheapest = np.argsort(costs, kind="stable")[:_MOST_WORDS]
-    guesses = dict(zip(lexicon.spell(words[cheapest]), costs[cheapest].tolist(), strict=True))
-    spellings = [(guess, cost, True) for guess, cost in guesses.items()]
-    spellings.append((_as_seen(letters), _NOT_A_WORD, False))
-    pairs = itertools.product(spellings, _colourings(tiles))
-    costed = ((a + b, guess, colours, known) for (guess, a, known), (colours, b) in pairs)
-    kept = heapq.nsmallest(_MOST_OPTIONS, costed)
-    # A dearer option would lose to the cheapest even if it alone agreed with the other rows.
-    limit = kept[0][0] + _DISAGREES + DOUBT
-    return [
-        _Option(Row(g, colours), cost, known) for cost, g, colours, known in kept if cost < limit
-    ]
+    words = lexicon.spell(lexicon.block(len(tiles))[cheapest])
+    guesses = dict(zip(words, costs[cheapest].tolist(), strict=True))
+    guesses.setdefault(_as_seen(letters), _NOT_A_WORD)
+    colourings = _colourings(tiles)
+    pairs = itertools.product(guesses.items(), colourings)
+    ways = heapq.nsmallest(_MOST_OPTIONS, ((a + b, guess, hues) for (guess, a), (hues, b) in pairs))
+    least = ways[0][0]
+    options = []
+    # A dearer way would lose to the cheapest even if it alone agreed with the other rows.
+    for cost, guess, colours in (way for way in ways if way[0] < least + _DISAGREES + DOUBT):
+        job.check()
+        row = Row(guess, colours)
+        options.append(_Option(row, cost, guess in words, fits_row(lexicon, row)))
+    # A row that is mostly hidden has more ways than are kept, and one of the rest may well fit.
+    left_out = min(costs[cheapest[-1]], least + colourings[-1][1], ways[-1][0])
+    return _Choice(options, float(np.clip(left_out - least, 0, _DISAGREES)))
 
 
 def _colourings(tiles: Sequence[Evidence]) -> list[tuple[str, float]]:
@@ -126,16 +148,6 @@ def _colourings(tiles: Sequence[Evidence]) -> list[tuple[str, float]]:
         ]
         colourings = sorted(longer, key=lambda colouring: colouring[1])[:_MOST_COLOURINGS]
     return colourings
-
-
-def _cost_by_answer(lexicon: Lexicon, options: Sequence[_Option], job: Job) -> Floats:
-    """For each answer, the cost of the best way to read a row."""
-    answers = len(lexicon.block(len(options[0].row.guess)))
-    costs = np.full(answers, options[0].cost + _DISAGREES, dtype=np.float32)
-    for option in options:
-        job.check()
-        np.minimum(costs, option.cost, out=costs, where=fits_row(lexicon, option.row))
-    return costs
 
 
 def _doubted(row: Row, rivals: Sequence[Row], tiles: Sequence[Evidence]) -> list[int]:

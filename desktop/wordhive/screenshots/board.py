@@ -15,13 +15,16 @@ from wordhive.screenshots.tiles import Tiles
 from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
 
 _MOST_ROWS = 13
+_FEWEST_KEYS = 7
+_KEY_ASPECT = 1.15
 _SLIVER = 0.2
 """A row whose centre is further than this beyond the image, in rows, shows no letters."""
 
 
 def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
     """None if the grid is something else, such as a keyboard, or if nothing is typed in it."""
-    if len(grid.columns) > LENGTHS[-1] or len(grid.rows) > _MOST_ROWS:
+    is_keyboard = len(grid.columns) >= _FEWEST_KEYS and grid.down > _KEY_ASPECT * grid.across
+    if is_keyboard or len(grid.columns) > LENGTHS[-1] or len(grid.rows) > _MOST_ROWS:
         return None
     tiles = Tiles(pixels, grid, job)
     columns = _columns(tiles)
@@ -102,7 +105,9 @@ def _played(tiles: Tiles, columns: range) -> tuple[range, list[Cell]]:
     first = min(follow(range(best, seen.start - spare - 1, -1)), default=best)
     last = max(follow(range(best, max(seen.stop, first + MAX_GUESSES))), default=best)
     played = range(first, last + 1)
-    return played, [cell for row in played for cell in entered(row)]
+    # A lone letter in a hidden row belongs to the message that hides it.
+    shown = (entered(row) for row in played if row == best or len(entered(row)) > 1)
+    return played, list(itertools.chain(*shown))
 
 
 def _typed(line: Sequence[Cell]) -> str:

@@ -24,11 +24,12 @@ _OFF_CENTRE = np.abs(np.linspace(-1, 1, SIZE))
 _REACH = (_OFF_CENTRE[:, None] ** 5 + _OFF_CENTRE**5) ** (1 / 5)
 _MIDDLE = _REACH < 0.9
 RIM = ~_MIDDLE & (_REACH < 1.02)
-"""The part of a cell that no letter reaches."""
+"""The part of a cell that a letter leaves bare."""
 
 _FAINTEST_INK = 14
 _LETTER_HEIGHTS = (0.18 * SIZE, 0.92 * SIZE)
 _FURTHEST_ASIDE = 0.3
+_VERY_LIKE = 0.04
 _UNLIKE_ANY_LETTER = 0.2
 
 
@@ -86,7 +87,9 @@ class Cell:
     @cached_property
     def is_clear(self) -> bool:
         """Whether the fill goes all the way round, as it does unless something is in the way."""
-        return bool(self.unlike_fill[RIM].mean() < 0.06)
+        broken = self.unlike_fill[RIM].mean()
+        # A large W reaches the rim by itself.
+        return bool(broken < 0.06 or (broken < 0.15 and self.unlikeness.min() < _VERY_LIKE))
 
     @cached_property
     def has_letter(self) -> bool:

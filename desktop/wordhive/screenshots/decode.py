@@ -1,5 +1,7 @@
 """Image files and the clipboard's images as pixels. It needs no application and no display."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,18 +18,17 @@ MAX_PIXELS = 40_000_000
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp", b"tiff")
 _PIXELS_AT_A_TIME = 500_000
 
-# The decoders would print their own complaints beside the one line that the user is given.
+# A damaged file is reported by InputError, so Qt need not log it too.
 QLoggingCategory.setFilterRules("qt.gui.imageio*=false\nqt.imageformats*=false")
 
 
 def is_image(path: Path | str) -> bool:
     """Whether a file starts as an image does, whatever its name."""
     try:
-        file = _opened(Path(path))
+        with _reading(_opened(Path(path))) as reader:
+            return _has_image(reader)
     except InputError:
         return False
-    reader = QImageReader(file)
-    return _has_image(reader)
 
 
 def pixels_from_file(path: Path | str) -> Pixels:
@@ -82,18 +83,30 @@ def _opened(path: Path) -> QFile:
     raise InputError(f"{quoted(path.name or str(path))} cannot be read: {reason.lower()}.")
 
 
-def _has_image(reader: QImageReader) -> bool:
+@contextmanager
+def _reading(source: QIODevice) -> Iterator[QImageReader]:
+    reader = QImageReader(source)
     reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    try:
+        yield reader
+    finally:
+        # A decoder uses its source as it is destroyed, and crashes if Python freed that first.
+        # Pointing the reader elsewhere destroys the decoder now.
+        reader.setFileName("")
+        source.close()
+
+
+def _has_image(reader: QImageReader) -> bool:
     return reader.format().data() in _FORMATS and not reader.size().isEmpty()
 
 
 def _decoded(source: QIODevice, name: str) -> Pixels:
-    reader = QImageReader(source)
-    if not _has_image(reader):
-        raise InputError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF image.")
-    _check_size(reader.size(), name)
-    reader.setAutoTransform(True)
-    image = reader.read()
+    with _reading(source) as reader:
+        if not _has_image(reader):
+            raise InputError(f"{name} is not a PNG, JPEG, WebP, GIF, BMP or TIFF image.")
+        _check_size(reader.size(), name)
+        image = reader.read()
     if image.isNull():
         raise InputError(f"{name} is damaged or cut short.")
     return pixels_from_image(image)

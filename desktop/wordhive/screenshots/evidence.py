@@ -8,8 +8,8 @@ import numpy as np
 from wordhive.screenshots.cells import Cell, case_of, letter_costs
 from wordhive.screenshots.covers import partial_costs, visible_fill
 from wordhive.screenshots.pixels import Colour, Floats, brightness, distance
-from wordhive.screenshots.tints import ColourCosts, Tint, colour_costs, tint_of
-from wordhive.wordle.colours import COLOUR_NAMES
+from wordhive.screenshots.tints import ColourCosts, colour_costs, tint_of
+from wordhive.wordle.colours import COLOUR_NAMES, GREY
 from wordhive.words.letters import ENGLISH
 
 # As a share of the contrast between a tile and its letter.
@@ -38,7 +38,11 @@ class Witness:
         self._case = case_of(clear)
         self._tints = {cell: tint_of(cell.fill, cell.ink_colour) for cell in clear}
         # A board has one grey. Several are colours that have lost their hue, as in a printout.
-        greys = [brightness(c.fill) for c, tint in self._tints.items() if tint is Tint.NEUTRAL]
+        greys = [
+            brightness(cell.fill)
+            for cell, tint in self._tints.items()
+            if not colour_costs(tint, self._tints.values())[GREY]
+        ]
         contrast = distance(clear[0].ink_colour, clear[0].fill)
         self._greys_differ = bool(greys and np.ptp(greys) > _SAME_GREY * contrast)
 
@@ -50,5 +54,5 @@ class Witness:
             tint = tint_of(fill, self._clear[0].ink_colour)
         else:
             return _HIDDEN
-        suspect = not plain or (tint is Tint.NEUTRAL and self._greys_differ)
-        return Evidence(letters, colour_costs(tint, self._tints.values()), suspect)
+        colours = colour_costs(tint, self._tints.values())
+        return Evidence(letters, colours, not plain or (self._greys_differ and not colours[GREY]))

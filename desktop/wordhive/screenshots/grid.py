@@ -34,13 +34,6 @@ class Grid:
         x, y = self.origin.x + column * self.across, self.origin.y + row * self.down
         return Box(x, y, self.origin.width, self.origin.height)
 
-    @property
-    def bounds(self) -> Box:
-        middle = self.box(
-            (self.rows[0] + self.rows[-1]) / 2, (self.columns[0] + self.columns[-1]) / 2
-        )
-        return Box(middle.x, middle.y, self.across * len(self.columns), self.down * len(self.rows))
-
 
 def find_grids(patches: Sequence[Patch]) -> Iterator[Grid]:
     tiles = [patch for patch in patches if patch.solidity > RECTANGULAR]

@@ -44,7 +44,7 @@ def frame(pixels: Pixels) -> Box:
 
 def brightness(colours: Floats) -> Floats:
     """Of a colour or an image. JPEG keeps this sharp, and smears hue."""
-    return np.tensordot(_LUMA, colours, 1)
+    return (_LUMA @ colours.reshape(3, -1)).reshape(colours.shape[1:])
 
 
 def halved(pixels: Pixels) -> Pixels:
@@ -72,7 +72,9 @@ def sample(pixels: Pixels, box: Box, size: int) -> Floats:
     """A box redrawn as 3 × size × size. Past the image's edge, the edge's colours go on."""
     rows, down = _sampling(box.y, box.height, pixels.shape[1], size)
     columns, across = _sampling(box.x, box.width, pixels.shape[2], size)
-    return down @ pixels[:, rows[:, None], columns].astype(np.float32) @ across.T
+    part = pixels[:, rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    part = part[:, rows - rows[0]].take(columns - columns[0], axis=2)
+    return np.asarray(down @ part.astype(np.float32) @ across.T)
 
 
 def within(pixels: Pixels, box: Box, size: int) -> Mask:

@@ -31,12 +31,10 @@ class _Board:
 
     def rivals(self, other: "_Board") -> bool:
         """Whether this is another game, which might as well be the one that the user means."""
-        return (
-            self.grid.origin.width > _SIMILAR_SIZE * other.grid.origin.width
-            and words_in(self.reading) > 0
-            and not other.grid.bounds.holds(self.grid.bounds.x, self.grid.bounds.y)
-            and not set(self.reading.rows) <= set(other.reading.rows)
-        )
+        doubted = {number for number, _ in self.reading.unsure}
+        sure = {row for number, row in enumerate(self.reading.rows) if number not in doubted}
+        is_as_large = self.grid.origin.width > _SIMILAR_SIZE * other.grid.origin.width
+        return is_as_large and not sure <= set(other.reading.rows)
 
 
 def read_puzzle(pixels: Pixels, job: Job) -> Reading | None:

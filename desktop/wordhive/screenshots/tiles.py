@@ -1,6 +1,7 @@
 """A grid laid on an image: what each of its tiles and rows holds."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -8,10 +9,11 @@ from wordhive.job import Job
 from wordhive.screenshots.cells import Cell, look_at
 from wordhive.screenshots.covers import are_fills
 from wordhive.screenshots.grid import Grid
-from wordhive.screenshots.pixels import Pixels, brightness, colour_at, distance, frame
+from wordhive.screenshots.pixels import Colour, Pixels, brightness, colour_at, distance, frame
 from wordhive.screenshots.readings import Place
-from wordhive.screenshots.tints import Tint, tint_of
+from wordhive.screenshots.tints import tint_of
 
+_BLURRED_GAP = 25
 _INSIDE = 0.82
 """The share of a tile's width that is clear of its outline."""
 _BESIDE_THE_LETTER = 0.37
@@ -26,10 +28,21 @@ class Tiles:
         self.grid = grid
         self._job = job
         self._cells: dict[Place, Cell] = {}
-        # The page shows best where four tiles meet.
+
+    @cached_property
+    def page(self) -> Colour:
+        """What shows where four tiles meet, or less blurred, through the empty ones."""
+        grid = self.grid
         levels = [row + 0.5 for row in grid.rows[:-1]] or [grid.rows[0]]
         gaps = [grid.box(level, column + 0.5) for level in levels for column in grid.columns[:-1]]
-        self.page = np.median([colour_at(pixels, gap.x, gap.y) for gap in gaps], axis=0)
+        between = np.median([colour_at(self._pixels, gap.x, gap.y) for gap in gaps], axis=0)
+        through = [
+            cell.fill
+            for row in grid.rows
+            for cell in self.line(row, grid.columns)
+            if cell.is_blank and distance(cell.fill, between) < _BLURRED_GAP
+        ]
+        return np.asarray(np.median(through, axis=0) if through else between)
 
     def line(self, row: int, columns: range) -> list[Cell]:
         for column in columns:
@@ -50,8 +63,8 @@ class Tiles:
         fill = brightness(cell.fill)
         towards_ink = (fill - brightness(self.page)) / (brightness(cell.ink_colour) - fill)
         # In a small image a typed tile's outline blurs into the gap, and the page seems inked.
-        is_bare = -0.45 < towards_ink < 0.05
-        return not is_bare or tint_of(cell.fill, cell.ink_colour) is not Tint.NEUTRAL
+        is_bare = -0.45 < towards_ink < 0.07
+        return not is_bare or tint_of(cell.fill, cell.ink_colour).is_vivid
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a tile is in clear view, and empty or merely typed."""

@@ -2,18 +2,18 @@
 
 import colorsys
 from collections.abc import Collection
+from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
 
 from wordhive.screenshots.pixels import Colour, distance
-from wordhive.wordle.colours import GREEN, GREY, YELLOW
+from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, YELLOW
 
 ColourCosts = dict[str, float]
 
 
-class Tint(Enum):
-    NEUTRAL = auto()
+class Hue(Enum):
     ORANGE = auto()
     YELLOW = auto()
     GREEN = auto()
@@ -21,52 +21,76 @@ class Tint(Enum):
     OTHER = auto()
 
 
-# Each tint with the hue at which it ends, in degrees.
+# Each hue with the angle at which it ends.
 _HUES = (
-    (5, Tint.OTHER),
-    (33, Tint.ORANGE),
-    (72, Tint.YELLOW),
-    (180, Tint.GREEN),
-    (250, Tint.BLUE),
-    (360, Tint.OTHER),
+    (5, Hue.OTHER),
+    (33, Hue.ORANGE),
+    (72, Hue.YELLOW),
+    (180, Hue.GREEN),
+    (250, Hue.BLUE),
+    (360, Hue.OTHER),
 )
-# The vividness that may be either a grey's or a colour's. Many sites' grey is a slate blue, and
-# that looks more vivid against a light letter than against a dark one.
-_UNCLEAR = (0.13, 0.17)
-_UNCLEAR_BLUE = {True: (0.55, 0.68), False: (0.28, 0.36)}
+# The vividness at which grey gives way to colour. Many sites' grey is a slate blue, which seems
+# more vivid under a light letter than under a dark one.
+_VIVID = 0.15
+_VIVID_BLUE_UNDER_LIGHT = 0.61
+_VIVID_BLUE_UNDER_DARK = 0.32
+_CLEARLY = 1.12
+_ABOVE_GREY = (0.08, 0.25)
+"""The least and the most by which the threshold lies above a board's own grey."""
+
 _CERTAIN = 14.0
 _LIKELY = 2.0
 
 
+@dataclass(frozen=True)
+class Tint:
+    hue: Hue
+    vividness: float
+    """Chroma as a share of the contrast with the letter. Dimming scales both, so it holds."""
+    threshold: float
+
+    @property
+    def is_vivid(self) -> bool:
+        return self.vividness > self.threshold
+
+
 def tint_of(fill: Colour, ink: Colour) -> Tint:
-    """Dimming scales a tile's hue and its contrast with the letter alike, so their ratio holds."""
-    has_light_ink = ink.mean() > fill.mean()
-    if has_light_ink:
+    blue = _VIVID_BLUE_UNDER_DARK
+    if ink.mean() > fill.mean():
+        blue = _VIVID_BLUE_UNDER_LIGHT
         # A light letter is white, so any hue in it is a cast over the whole screen. JPEG also
         # bleeds the tile's hue into it, which is why only part is taken out.
         fill = fill * np.sqrt(ink.mean() / np.maximum(ink, 1))
-    hue = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
-    tint = next(tint for end, tint in _HUES if hue <= end)
-    vividness = np.ptp(fill) / max(distance(ink, fill), 1)
-    dullest, brightest = _UNCLEAR if tint is not Tint.BLUE else _UNCLEAR_BLUE[bool(has_light_ink)]
-    return Tint.NEUTRAL if vividness < dullest else Tint.OTHER if vividness < brightest else tint
+    angle = 360 * colorsys.rgb_to_hsv(*fill.tolist())[0]
+    hue = next(hue for end, hue in _HUES if angle <= end)
+    vividness = float(np.ptp(fill)) / max(distance(ink, fill), 1)
+    return Tint(hue, vividness, blue if hue is Hue.BLUE else _VIVID)
 
 
 def colour_costs(tint: Tint, board: Collection[Tint]) -> ColourCosts:
     """How unlikely it is that a tint stands for each of the game's colours, given the rest."""
-    match tint:
-        case Tint.NEUTRAL:
-            return _meaning(GREY, _CERTAIN)
-        case Tint.GREEN:
-            return _meaning(GREEN, _CERTAIN)
-        case Tint.YELLOW | Tint.BLUE:
-            return _meaning(YELLOW, _CERTAIN)
-        case Tint.ORANGE:
-            # It is high contrast's green, but beside a true green it is another site's yellow.
-            return _meaning(YELLOW if Tint.GREEN in board else GREEN, _CERTAIN)
-        case Tint.OTHER:
-            return _meaning(GREY, _LIKELY)
+    ratio = tint.vividness / _threshold(tint, board)
+    if ratio < 1 / _CLEARLY:
+        return _meaning(GREY, _CERTAIN)
+    if ratio < 1 or tint.hue is Hue.OTHER:
+        return _meaning(GREY, _LIKELY)
+    # Orange is high contrast's green, but beside a true green it is another site's yellow.
+    has_green = any(other.hue is Hue.GREEN and other.is_vivid for other in board)
+    is_green = tint.hue is Hue.GREEN or (tint.hue is Hue.ORANGE and not has_green)
+    return _meaning(GREEN if is_green else YELLOW, _CERTAIN if ratio > _CLEARLY else _LIKELY)
+
+
+def _threshold(tint: Tint, board: Collection[Tint]) -> float:
+    """Where colour starts on this board, whose dullest tile may show what its grey is like."""
+    dullest = min(board, key=lambda other: other.vividness)
+    grey = dullest.vividness
+    least, most = _ABOVE_GREY
+    threshold = min(tint.threshold, grey + most)
+    # A cast can make grey vivid, but not half as vivid as a colour.
+    is_cast = grey < most and 2 * grey < max(other.vividness for other in board)
+    return max(threshold, grey + least) if is_cast and dullest.hue is not Hue.GREEN else threshold
 
 
 def _meaning(colour: str, otherwise: float) -> ColourCosts:
-    return dict.fromkeys((GREY, YELLOW, GREEN), otherwise) | {colour: 0.0}
+    return dict.fromkeys(COLOUR_NAMES, otherwise) | {colour: 0.0}

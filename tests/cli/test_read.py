@@ -1,0 +1,80 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.screenshots.drawing import blank, draw_board, draw_hive, encoded, game
+
+ROWS = game("CRIMP", "SLATE CHOIR")
+
+
+@pytest.fixture(autouse=True)
+def _images(qapp, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    images = {
+        "board.png": draw_board(ROWS, typed="CRI"),
+        "odd.png": draw_board(game("CRIMP", "ZXCVB")),
+        "hive.png": draw_hive("CBIEMNA"),
+        "twice.png": draw_hive("CBIEMNC"),
+        "wall.png": blank(300, 200, "teal"),
+    }
+    for name, image in images.items():
+        (tmp_path / name).write_bytes(encoded(image))
+    (tmp_path / "words.txt").write_text("CRIMP\n")
+
+
+def test_each_image_becomes_the_arguments_that_solve_it(wordhive):
+    outcome = wordhive("read", "board.png", "hive.png", "odd.png", "wall.png")
+    assert outcome.status == 0
+    assert outcome.lines == [
+        "board.png: wordle SLATE=BBBBB CHOIR=GBBYY",
+        "  Typed but not entered: CRI",
+        "hive.png: bee CBIEMNA",
+        "odd.png: wordle ZXCVB=BBYBB",
+        "  Check row 1, letters 1, 2, 3, 4 and 5.",
+        "wall.png: no Wordle board or hive found",
+    ]
+
+
+def test_json_has_a_line_for_each_image_in_order(wordhive):
+    rows = ["SLATE=BBBBB", "CHOIR=GBBYY"]
+    assert wordhive("read", "wall.png", "hive.png", "board.png", "--json").records == [
+        {"file": "wall.png", "game": None, "unsure": []},
+        {"file": "hive.png", "game": "bee", "letters": "CBIEMNA", "unsure": []},
+        {"file": "board.png", "game": "wordle", "rows": rows, "typed": "CRI", "unsure": []},
+    ]
+
+
+def test_doubtful_places_count_from_one(wordhive):
+    board, hive = wordhive("read", "odd.png", "twice.png", "--json").records
+    assert board["unsure"] == [{"row": 1, "letter": place} for place in range(1, 6)]
+    assert hive["unsure"] in ([{"letter": 1}], [{"letter": 7}])
+
+
+def test_no_puzzle_at_all_is_status_1(wordhive):
+    assert wordhive("read", "wall.png").status == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone.png", "no such file"), ("words.txt", "is not a PNG")]
+)
+def test_what_is_no_image_is_refused(wordhive, name, cause):
+    assert wordhive("read", name).refused(cause)
+    assert wordhive("read", name, "--json").refused(cause)
+
+
+def test_a_bad_file_does_not_stop_or_shift_the_others(wordhive):
+    outcome = wordhive("read", "gone.png", "hive.png", "--json")
+    assert (outcome.status, outcome.err.count("\n")) == (2, 1)
+    assert [record["game"] for record in outcome.records] == [None, "bee"]
+    assert "no such file" in outcome.records[0]["error"]
+
+
+def test_it_needs_no_display_and_the_decoders_stay_quiet(tmp_path):
+    (tmp_path / "cut.png").write_bytes((tmp_path / "board.png").read_bytes()[:900])
+    command = [sys.executable, "-m", "wordhive", "read", "hive.png", "cut.png"]
+    environment = os.environ | {"QT_QPA_PLATFORM": "no such platform"}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.stdout == "hive.png: bee CBIEMNA\n"
+    assert done.stderr == 'wordhive: "cut.png" is damaged or cut short.\n'

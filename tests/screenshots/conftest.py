@@ -1,0 +1,15 @@
+import pytest
+
+from wordhive.job import Job
+from wordhive.screenshots.decode import pixels_from_image
+from wordhive.screenshots.reader import read_puzzle
+
+
+@pytest.fixture(autouse=True)
+def _fonts_need_an_application(qapp):
+    pass
+
+
+@pytest.fixture
+def read():
+    return lambda image: read_puzzle(pixels_from_image(image), Job())
