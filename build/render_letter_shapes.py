@@ -82,7 +82,13 @@ FAMILIES = (
         (500, 700),
         "919dce59bbe45ace8a517c1e9de5076282bfeb97e8aa8f5f2dc989451c14c7cb",
     ),
-    # For other tails on Q, a one-storey small A, and serifs.
+    # For a shallow M, other tails on Q, a one-storey small A, and serifs.
+    Family(
+        "roboto-mono",
+        "5.3.0",
+        (700,),
+        "9825f59e72dab7ef3f96e6af79407d97844ba50927ae57f2c9c60199daa9ef62",
+    ),
     Family(
         "ibm-plex-sans",
         "5.3.0",

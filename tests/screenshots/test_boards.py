@@ -79,8 +79,9 @@ def test_dimmed_or_tinted(read, theme, veil, opacity):
         replace(DARK, page="#0f172a", grey="#334155", yellow="#06b6d4", green="#f97316"),
         replace(LIGHT, grey="lightgrey", yellow="yellow", green="lightgreen", letter="black"),
         replace(DARK, grey="grey", yellow="darkorange", green="green"),
+        replace(DARK, grey="#1f1f20"),
     ],
-    ids=["slate grey", "cyan and orange", "black letters", "orange beside green"],
+    ids=["slate grey", "cyan and orange", "black letters", "orange beside green", "faint grey"],
 )
 def test_other_sites_colours(read, theme):
     assert read(draw_board(ROWS, theme)) == BoardReading(ROWS)
@@ -211,6 +212,11 @@ def test_of_two_games_the_fuller_is_read_and_doubted(read):
 @light_and_dark
 def test_an_empty_board_and_its_keyboard_are_no_puzzle(read, theme):
     assert read(draw_board([], theme, keyboard=True)) is None
+
+
+def test_squares_full_of_letters_that_spell_nothing_are_no_puzzle(read):
+    alphabet = game("ZZZZZ", "ABCDE FGHIJ KLMNO")
+    assert read(draw_board(alphabet, height=3)) is None
 
 
 def test_a_shared_result_has_no_letters_and_is_no_puzzle(read):

@@ -32,10 +32,10 @@ def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
         return None
     played, clear = _played(tiles, columns)
     typed = _typed(tiles.line(played.stop, columns)) if played.stop in grid.rows else ""
-    # Letters in squares are a game if they spell words, or if the grid has a board's shape.
-    has_shape = len(columns) == USUAL_LENGTH and max(len(grid.rows), len(played)) > 1
+    is_usual = len(columns) == USUAL_LENGTH
+    has_empty_row = all(cell.is_blank for cell in tiles.line(grid.rows[-1], columns))
     if not played:
-        return BoardReading((), typed) if typed and has_shape else None
+        return BoardReading((), typed) if typed and is_usual and has_empty_row else None
     witness = Witness(clear, tiles.page)
     board = [[witness.evidence(cell) for cell in tiles.line(row, columns)] for row in played]
     beside = (columns.start - 1, columns.stop)
@@ -44,7 +44,10 @@ def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
         board = [[replace(tile, suspect=True) for tile in line] for line in board]
     rows, unsure = settle(board, job)
     reading = BoardReading(tuple(rows), typed, tuple(unsure))
-    return reading if has_shape or 2 * words_in(reading) > len(rows) else None
+    # Letters in squares are a game if they spell words. So is what looks just like one, going on
+    # or won, for it may be in another language.
+    looks_like_one = is_usual and (has_empty_row or rows[-1].wins)
+    return reading if looks_like_one or 2 * words_in(reading) >= len(rows) else None
 
 
 def words_in(reading: BoardReading) -> int:

@@ -19,6 +19,7 @@ from wordhive.screenshots.pixels import (
 from wordhive.screenshots.shapes import crisp, unlikeness
 
 SIZE = 56
+"""Every cell is redrawn this many pixels wide."""
 _OFF_CENTRE = np.abs(np.linspace(-1, 1, SIZE))
 # Distance from the centre in a square with rounded corners, since a tile's may be rounded.
 _REACH = (_OFF_CENTRE[:, None] ** 5 + _OFF_CENTRE**5) ** (1 / 5)

@@ -13,6 +13,7 @@ from wordhive.screenshots.pixels import Colour, Pixels, brightness, colour_at, d
 from wordhive.screenshots.readings import Place
 from wordhive.screenshots.tints import tint_of
 
+_NOISE = 4
 _BLURRED_GAP = 25
 _INSIDE = 0.82
 """The share of a tile's width that is clear of its outline."""
@@ -64,7 +65,21 @@ class Tiles:
         towards_ink = (fill - brightness(self.page)) / (brightness(cell.ink_colour) - fill)
         # In a small image a typed tile's outline blurs into the gap, and the page seems inked.
         is_bare = -0.45 < towards_ink < 0.07
-        return not is_bare or tint_of(cell.fill, cell.ink_colour).is_vivid
+        return not is_bare or _is_coloured(cell) or self._is_faint_grey(cell.fill)
+
+    def _is_faint_grey(self, fill: Colour) -> bool:
+        apart = distance(fill, self.page)
+        return apart > _NOISE and any(2 * distance(fill, grey) < apart for grey in self._greys)
+
+    @cached_property
+    def _greys(self) -> list[Colour]:
+        """Tiles turn over from the left, so any before a coloured one have been entered."""
+        greys = []
+        for row in self.grid.rows:
+            cells = [cell for cell in self.line(row, self.grid.columns) if cell.has_letter]
+            last = max((n for n, cell in enumerate(cells) if _is_coloured(cell)), default=0)
+            greys += [cell.fill for cell in cells[:last] if not _is_coloured(cell)]
+        return greys
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a tile is in clear view, and empty or merely typed."""
@@ -85,3 +100,7 @@ class Tiles:
             if parted and filled and self.in_image(level, columns[1]):
                 return True
         return False
+
+
+def _is_coloured(cell: Cell) -> bool:
+    return tint_of(cell.fill, cell.ink_colour).is_vivid
