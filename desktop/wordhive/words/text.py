@@ -110,6 +110,12 @@ class TextFile:
         if blank:
             raise InputError(f"{self.label} is empty.")
 
+    def drain(self, job: Job) -> Iterator[str]:
+        """`stream` for the last time: each piece makes room for what is made of it."""
+        for place, text in enumerate(self.stream(job)):
+            self.pieces[place] = b""
+            yield text
+
     def excerpts(self, count: int) -> list[str]:
         """Pieces from all through the text, but not the first. Each may start and end mid-word."""
         step = len(self.pieces) // count + 1

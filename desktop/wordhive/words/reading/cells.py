@@ -16,6 +16,8 @@ APOSTROPHES = "'’‘`´ʼ"
 HYPHENS = "-‐‑–"
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060"
 _WRAPPING = ' \t\0\u00a0\u2007\u2009\u202f\u3000"“”„«»,;'
+_GLANCE = 200
+"""Normalising takes quadratic time on a long run of accents, so only this much is looked at."""
 _JOINERS = dict.fromkeys(map(ord, APOSTROPHES + HYPHENS + INVISIBLE))
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’ \u00a0\u202f]{0,30}([eE][-+]?\d{1,3})? ?%?")
 
@@ -28,7 +30,7 @@ def unwrapped(cells: Iterable[str]) -> list[str]:
 
 def is_word(cell: str) -> bool:
     """Whether a person would call it a word, though a game may not: DON'T and X-RAY count."""
-    return cell.isalpha() or unicodedata.normalize("NFC", cell).translate(_JOINERS).isalpha()
+    return unicodedata.normalize("NFC", cell[:_GLANCE]).translate(_JOINERS).isalpha()
 
 
 def is_number(cell: str) -> bool:
@@ -77,5 +79,5 @@ def letter_case(word: str) -> str:
 
 def ascend(words: Iterable[str]) -> bool:
     """Whether words are in alphabetical order, but for the odd one that languages differ on."""
-    keys = (unicodedata.normalize("NFD", word.casefold()) for word in words)
+    keys = (unicodedata.normalize("NFD", word[:_GLANCE].casefold()) for word in words)
     return share(lambda pair: pair[0] <= pair[1], list(pairwise(keys))) >= 0.9

@@ -42,7 +42,7 @@ def is_json(file: TextFile) -> bool:
 
 
 def read_json(file: TextFile, job: Job) -> Contents:
-    return _read(json_parts(_without_comments(file.stream(job))))
+    return _read(json_parts(_without_comments(file.drain(job))))
 
 
 def _without_comments(pieces: Iterator[str]) -> Iterator[str]:

@@ -54,12 +54,13 @@ def pack(name: str, bundles: list[Bundle], scale: Scale, omissions: Omissions, j
         done += rows.size
         rows = rows.take(order, axis=0)
         first = np.ones(len(rows), dtype=np.bool_)
-        first[1:] = (rows[1:] != rows[:-1]).any(axis=1)
+        keys = rows.view(f"S{length}").ravel()
+        first[1:] = keys[1:] != keys[:-1]
         repeats = np.flatnonzero(~first)
         omissions.add(
             Reason.REPEAT, len(repeats), [_spell(rows[r] - 1, alphabet) for r in repeats[:9]]
         )
-        blocks[length] = rows.compress(first, axis=0)
+        blocks[length] = rows.compress(first, axis=0) if len(repeats) else rows
         if numbers is not None and len(rows):
             add = np.maximum if scale in (Scale.ZIPF, Scale.RANK) else np.add
             amounts.append(add.reduceat(numbers[order], np.flatnonzero(first)))

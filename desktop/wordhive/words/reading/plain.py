@@ -40,7 +40,7 @@ def read_plain(file: TextFile, omissions: Omissions, job: Job) -> Contents:
         raise NoListError("it has only comments and blank lines")
 
     def lines(heading: int, *, wrap: bool) -> Lines:
-        for group in split_lines(file.stream(job), wrap=wrap):
+        for group in split_lines(file.drain(job), wrap=wrap):
             kept = without_remarks(group, omissions)
             skipped = kept[:heading]
             omissions.add(Reason.HEADING, len(skipped), skipped)

@@ -57,7 +57,6 @@ def _read(file: TextFile, name: str, job: Job, keep_capitalised: bool) -> ListRe
         stage = Stage(job, 0, _SIFTING)
         contents = read_json(file, stage) if is_json(file) else read_plain(file, omissions, stage)
         bundles = _sift_all(contents, omissions)
-        file.release()
         scale = contents.measure.scale if contents.measure else Scale.COUNT
         if contents.measure:
             bundles = with_uses(bundles, scale)
