@@ -30,7 +30,6 @@ class Page(QWidget, Generic[State]):
     def __init__(self, game: str, first: State, workspace: Workspace) -> None:
         super().__init__()
         self.setAccessibleName(f"{self.title} puzzle")
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.workspace = workspace
         self.session = Session(game, first, workspace, self)
         self._usual_list = first.list_name

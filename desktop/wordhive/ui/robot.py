@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QWidget
 from wordhive.ui.window import Window
 from wordhive.wordle.colours import COLOUR_NAMES
 
-_SECONDS_TO_WAIT = 60
+_SECONDS_TO_WAIT = 40
 
 
 class Robot:

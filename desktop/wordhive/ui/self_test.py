@@ -90,7 +90,7 @@ def _a_definition(robot: Robot) -> None:
     robot.click_item("Words", "CINEMA")
     robot.settle()
     robot.click("Define")
-    _expect("CINEMA: noun" in robot.text(), robot.text())
+    _expect("CINEMA · noun" in robot.text(), robot.text())
 
 
 def _every_bundled_list(robot: Robot) -> None:

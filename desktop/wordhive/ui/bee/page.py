@@ -144,7 +144,7 @@ class BeePage(Page[BeeGame]):
     def _show_card(self, word: str, text: str, *, can_define: bool) -> None:
         self._card_word = word
         can_judge = bool(self.solution and self.solution.chances)
-        self.results.card.show_text(f"{word}: {text}", can_define=can_define, can_judge=can_judge)
+        self.results.card.show_text(f"{word} · {text}", can_define=can_define, can_judge=can_judge)
 
     def _toggle_found(self, word: str) -> None:
         game, solution = self.state, self.solution
@@ -164,14 +164,13 @@ class BeePage(Page[BeeGame]):
 
     def _nudge(self, word: str) -> None:
         self.session.change(self.state.nudged(word))
-        start = revealed(word, self.state.nudges.count(word))
-        self._show_masked(word, f"{start}…, {counted(len(word), 'letter')}")
+        self._show_masked(word, f"{revealed(word, self.state.nudges.count(word))}…")
 
     def _show_masked(self, word: str, name: str) -> None:
         unfound = self.solution.known - self.solution.found if self.solution else frozenset()
 
         def show(text: str | None) -> None:
-            self.results.card.show_text(f"{name}: {text or 'the dictionary has no entry for it'}")
+            self.results.card.show_text(f"{name} · {text or 'the dictionary has no entry for it'}")
 
         self._looking_up.start(lambda _: masked_definition(word, unfound), show)
 

@@ -12,7 +12,7 @@ from wordhive.ui.bee.count_grid import CountGrid
 from wordhive.ui.bee.rank_bar import RankBar
 from wordhive.ui.bee.word_card import WordCard
 from wordhive.ui.bee.word_grid import WordGrid
-from wordhive.ui.widgets.controls import column, label, row
+from wordhive.ui.widgets.controls import column, frame, label, row
 
 
 class Results(QWidget):
@@ -28,12 +28,15 @@ class Results(QWidget):
         self._totals = label(role="heading")
         self._details = label(role="muted", wrap=True)
         self._counts = CountGrid()
+        captions = "Still to find, by first letter and length", "And by first two letters"
+        above, below = (label(caption, "muted") for caption in captions)
+        self._counts_pane = frame(column(above, self._counts, below, spacing=3))
         self._rank = RankBar()
         self.words = WordGrid("Words")
         self.words.picked.connect(self._on_pick)
         self.words.menu_wanted.connect(self._on_menu)
         summary = row(self._totals, (self._details, 1), spacing=10)
-        self.setLayout(column(summary, self._counts, (self.words, 1), self.card, self._rank))
+        self.setLayout(column(summary, self._counts_pane, (self.words, 1), self.card, self._rank))
 
     def show_solution(self, solution: Solution, game: BeeGame, start: str) -> None:
         totals = solution.totals
@@ -44,7 +47,7 @@ class Results(QWidget):
         self._rank.show_standing(
             solution.standing, len(solution.found), is_estimate=solution.is_estimate
         )
-        self._counts.setVisible(game.level == HelpLevel.COUNTS)
+        self._counts_pane.setVisible(game.level == HelpLevel.COUNTS)
         self.card.setVisible(game.level != HelpLevel.COUNTS)
         if game.level == HelpLevel.ANSWERS:
             self.words.show_groups(answer_groups(solution, start, unfolded=self.unfolded))

@@ -108,6 +108,7 @@ class WordGrid(ItemView):
         super().__init__(name, self._model)
         self._groups: Sequence[Group] = ()
         self.setItemDelegate(_Painter(self))
+        self.setSelectionMode(ItemView.SelectionMode.NoSelection)
         self.verticalHeader().show()
         self.verticalHeader().setFixedWidth(self.fontMetrics().horizontalAdvance("00") + 18)
         self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -144,7 +145,7 @@ class WordGrid(ItemView):
 
     def _scale_to_fit(self) -> None:
         """A large window gets larger words, not just more white."""
-        roominess = min(self.window().width() / 850, self.window().height() / 600)
+        roominess = min(self.window().width() / 950, self.window().height() / 660)
         font = QApplication.font()
         font.setPointSizeF(font.pointSizeF() * min(max(1, round(roominess, 1)), _LARGEST_SCALE))
         if font != self.font() or not self.model().rowCount():

@@ -20,7 +20,7 @@ class GuideWindow(SideWindow):
         super().__init__("Guide", workspace, parent)
         native = QKeySequence.SequenceFormat.NativeText
         shortcuts = "".join(
-            f"| {action.shortcut().toString(native)} | {action.iconText().rstrip('…')} |\n"
+            f"| {action.shortcut().toString(native)} | {action.iconText()} |\n"
             for action in actions
             if not action.shortcut().isEmpty()
         )

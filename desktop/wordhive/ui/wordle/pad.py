@@ -27,7 +27,8 @@ class Pad(QWidget):
         super().__init__()
         self._session = session
         self._suspects: Collection[Place] = ()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Not by a click, or a click on a key would take the focus from the field that it types in.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
         self.board_view = BoardView()
         self.board_view.turned.connect(self._on_turn)

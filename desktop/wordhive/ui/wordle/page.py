@@ -215,7 +215,7 @@ class WordlePage(Page[Board]):
         self.setFocus()
 
     def _show_menu(self, word: str, where: QPoint) -> None:
-        define = partial(self.look_up, word, lambda text: self.workspace.say(f"{word}: {text}"))
+        define = partial(self.look_up, word, lambda text: self.workspace.say(f"{word} · {text}"))
         pop_up(
             self,
             where,

@@ -61,7 +61,7 @@ class RepairView(QWidget):
             texts.append(f"{text}\nThen {repair.likeliest} fits" if spoil else text)
         self._offer([(numbers[repair.row], repair.colours) for repair in repairs], texts)
         if repairs:
-            self._advice.setText("If you are still clicking, carry on. Or was it one of these?")
+            self._advice.setText("If you are still clicking, carry on.\nOr was it one of these?")
             self.suspected.emit([(numbers[repairs[0].row], place) for place in repairs[0].tiles])
         else:
             self._advice.setText("Check the letters and the colours, or try another word list.")

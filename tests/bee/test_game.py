@@ -1,0 +1,98 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from tests.pages import ANSWERS, LETTERS, hints_page
+from wordhive.bee.answers import lesson_from_paste
+from wordhive.bee.game import BeeGame
+from wordhive.bee.hints_page import parse_hints
+from wordhive.bee.hive import Hive
+from wordhive.bee.lessons import Verdicts
+from wordhive.bee.progress import masked_definition, revealed
+from wordhive.bee.solution import solve, starting_with
+from wordhive.errors import InputError
+from wordhive.help_level import HelpLevel
+from wordhive.words.bundled import load_bundled
+
+GAME = BeeGame(cells=tuple(LETTERS))
+HINTED = GAME.with_hints(parse_hints(hints_page()))
+MONDAY, SUNDAY = date(2026, 3, 2), date(2026, 3, 1)
+
+
+def solved(game):
+    return solve(game, load_bundled(game.list_name), Verdicts())
+
+
+def test_a_game_survives_json_whole():
+    game = replace(HINTED.with_found(["ACME"]).nudged("CABIN"), level=HelpLevel.HINTS)
+    assert BeeGame.from_json(json.loads(json.dumps(game.to_json()))) == game
+
+
+def test_a_letter_cannot_stand_in_two_cells():
+    with pytest.raises(InputError, match="already"):
+        GAME.with_letter(3, "C")
+
+
+def test_found_words_stay_for_the_same_hive_only():
+    game = GAME.with_found(["ACME"])
+    assert game.with_hive(Hive("CANMEIB"), HelpLevel.COUNTS).found == ("ACME",)
+    other = game.with_hive(Hive("BCIEMNA"), HelpLevel.COUNTS)
+    assert (other.found, other.level) == ((), HelpLevel.COUNTS)
+
+
+def test_hints_lapse_while_the_letters_differ():
+    changed = HINTED.with_letter(1, "Z")
+    assert changed.hints is None
+    assert changed.with_letter(1, "B").hints == HINTED.hints
+
+
+def test_a_whole_list_has_no_chances_and_no_estimate():
+    solution = solved(replace(GAME, list_name="sowpods"))
+    assert (solution.totals.words, solution.chances, solution.is_estimate) == (91, {}, False)
+
+
+def test_hints_give_true_totals_and_counts_less_the_found_words():
+    solution = solved(HINTED.with_found(["CAME", "CABIN", "BEANIE"]))
+    assert (solution.totals.words, solution.totals.points, solution.is_estimate) == (12, 48, False)
+    assert solution.standing.score == 6
+    assert solution.missing_counts.grid["C", 4] == 1
+    assert solution.missing_counts.starts["CA"] == 1
+
+
+def test_a_longer_minimum_keeps_the_chances():
+    solution = solved(replace(GAME, min_length=6))
+    assert min(map(len, solution.chances)) == 6
+
+
+def test_narrowing_to_a_start():
+    assert starting_with(["ACME", "CAME", "CANE", "CINE"], "CA") == ["CAME", "CANE"]
+
+
+def test_nudges_never_give_the_whole_word():
+    assert [revealed("CABIN", n) for n in range(5)] == ["CA", "CA", "CAB", "CABI", "CABI"]
+
+
+def test_a_definition_hides_the_other_missing_words_too():
+    assert "room" in masked_definition("CABIN", {"CABIN"})
+    assert "room" not in masked_definition("CABIN", {"CABIN", "ROOM"})
+
+
+def test_pasted_answers_take_the_hive_and_day_that_they_fit():
+    lesson = lesson_from_paste(" ".join(ANSWERS), {SUNDAY: Hive(LETTERS)}, MONDAY)
+    assert (lesson.day, lesson.accepted) == (SUNDAY, set(ANSWERS))
+    assert "MANIC" in lesson.refused
+
+
+def test_pasted_answers_show_their_own_hive():
+    lesson = lesson_from_paste(" ".join(ANSWERS), {SUNDAY: Hive("EXLINGC")}, MONDAY)
+    assert (lesson.day, lesson.letters) == (MONDAY, "CABEIMN")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("ambience acme", "centre"), ("zebra house", "one hive"), ("", "no words")]
+)
+def test_pasted_answers_that_settle_no_hive_are_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        lesson_from_paste(text, {}, MONDAY)

@@ -1,0 +1,129 @@
+"""The real window: from a click to repainted results, and the longest stall of its event loop.
+
+Run it with a display, such as under `xvfb-run -a`. The baselines are a click that changes
+nothing, and the loop's longest gap at rest.
+"""
+
+import gc
+import itertools
+import multiprocessing
+import statistics
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.lists import write_files
+from tests.benchmarks.timing import peak_megabytes, percentile
+from wordhive.ui.app import prepare
+from wordhive.ui.robot import Robot
+from wordhive.ui.window import Window
+
+HUGE = 3_000_000
+
+
+def time_click(robot, name, arrived):
+    """Milliseconds from the click until `arrived` holds and the window has been painted."""
+    robot.settle()
+    widget = robot.find(name)
+    start = time.perf_counter()
+    robot.click_at(widget, widget.rect().center())
+    robot.wait_until(arrived)
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def report(title, times):
+    print(
+        f"{title}: median {statistics.median(times):.1f} ms, 95% {percentile(times, 0.95):.1f} ms"
+    )
+
+
+def clicks(robot):
+    bee, wordle = robot.window.bee, robot.window.wordle
+    report("baseline click", [time_click(robot, "Answers", lambda: True) for _ in range(20)])
+    times = []
+    for letters in ("CBIEMNA", "EXLINGC", "LADIPTU", "OADMPRU", "PCHIMNO") * 4:
+        robot.click("New puzzle")
+        robot.pick_letters(letters[:-1])
+        times.append(time_click(robot, f"Letter {letters[-1]}", lambda: bee.solution))
+    report("Bee, last letter to words", times)
+
+    def has_answers():
+        return wordle.solution.clues == wordle.state.clues
+
+    robot.click_tab("Wordle")
+    to_answers, to_advice = [], []
+    for opener in ("CRANE", "ADIEU", "SLATE", "HOUSE"):
+        robot.click("New puzzle")
+        robot.click_row(1, opener, "BBBBB")
+        for place in range(1, 6):
+            tile, advice = f"Row 1, letter {place}", wordle.results.advice.table
+            to_answers.append(time_click(robot, tile, has_answers))
+            robot.settle()
+            old = advice.items
+            to_advice.append(time_click(robot, tile, lambda a=advice, old=old: a.items is not old))
+            robot.click(tile)
+    report("Wordle, tile to possible answers", to_answers)
+    report("Wordle, tile to first advice", to_advice)
+    print(f"peak memory so far: {peak_megabytes():.0f} MB")
+
+
+@contextmanager
+def watching(robot, title):
+    ticks = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    yield
+    robot.settle()
+    timer.stop()
+    longest = max(later - earlier for earlier, later in itertools.pairwise(ticks))
+    print(f"{title}: {ticks[-1] - ticks[0]:.1f} s, longest stall {1000 * longest:.0f} ms")
+
+
+def stalls(robot, huge_list):
+    window, start = robot.window, time.perf_counter()
+    with watching(robot, "baseline, at rest"):
+        robot.wait_until(lambda: time.perf_counter() > start + 1)
+    robot.click("New puzzle")
+    with watching(robot, f"importing {HUGE:,} words while playing"):
+        window.inbox.take_file(huge_list)
+        robot.click_row(1, "CRANE", "BYBBB")
+    with watching(robot, "a board of 11 letters"):
+        window.wordle.session.change(window.wordle.state.fresh(window.wordle.state.level, 11))
+    with watching(robot, "scrolling its words"):
+        bar = window.wordle.results.candidates.table.verticalScrollBar()
+        for step in range(100):
+            bar.setValue(bar.maximum() * step // 100)
+            QApplication.processEvents()
+    with watching(robot, "filtering and searching"):
+        robot.click_row(1, "DEMONSTRATE", "BYBBYBBBYBB")
+    name = window.wordle.list_name
+    with watching(robot, "the Bee on it"):
+        robot.click_tab("Spelling Bee")
+        window.lists.use(name)
+        robot.click("New puzzle")
+        robot.pick_letters("ESTARIN")
+
+
+def main(folder):
+    writer = multiprocessing.get_context("spawn").Process(target=write_files, args=(folder, HUGE))
+    writer.start()
+    writer.join()
+    prepare(QApplication([]))
+    robot = Robot(Window(folder / "profile"))
+    robot.window.show()
+    robot.wait_until(robot.window.windowHandle().isExposed)
+    gc.freeze()
+    clicks(robot)
+    stalls(robot, folder / "lines")
+    robot.window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+from tests.pages import ANSWERS, LETTERS
+
+
+@pytest.fixture
+def puzzles(tmp_path):
+    path = tmp_path / "bees.jsonl"
+    puzzle = {"centerLetter": "c", "outerLetters": list("biemna"), "answers": ANSWERS}
+    path.write_text(json.dumps({"printDate": "2026-01-05", **puzzle}))
+    return path
+
+
+def likely(wordhive):
+    return {
+        entry["word"]
+        for entry in wordhive("bee", LETTERS, "--likely", "--json").records[0]["words"]
+    }
+
+
+def chance(wordhive, word):
+    candidates = wordhive("wordle", "-p", word[:3], "--json").records[0]["candidates"]
+    return next(entry["chance"] for entry in candidates if entry["word"] == word)
+
+
+def test_past_bees_teach_what_is_accepted_and_refused(wordhive, puzzles):
+    assert wordhive("learn", puzzles, "--json").records[0]["puzzles"] == 1
+    assert set(ANSWERS) <= likely(wordhive)
+    assert "ICEMEN" not in likely(wordhive)
+
+
+def test_a_past_wordle_answer_becomes_less_likely(wordhive, tmp_path):
+    (tmp_path / "answers.csv").write_text("date,word\n2025-10-05,puppy\n")
+    before = chance(wordhive, "PUPPY")
+    assert "1 Wordle answer, 1 new" in wordhive("learn", tmp_path / "answers.csv").out
+    assert 0 < chance(wordhive, "PUPPY") < before
+
+
+def test_one_bad_file_changes_nothing(wordhive, puzzles, tmp_path, home):
+    (tmp_path / "notes.txt").write_text("To do: 42")
+    assert wordhive("learn", puzzles, tmp_path / "notes.txt").refused("notes.txt")
+    assert not home.exists()

@@ -1,0 +1,129 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from wordhive.bee.game import BeeGame
+from wordhive.errors import StorageError
+from wordhive.profile.database import Database, migrations
+from wordhive.profile.puzzles import Puzzles
+from wordhive.profile.settings import Scheme, Settings, load_settings, save_setting
+
+DAY = date(2026, 3, 2)
+WRITER = """
+import sys
+from pathlib import Path
+from wordhive.profile.database import Database
+database = Database(Path(sys.argv[1]), sys.exit)
+"""
+
+
+def reopened(home, warnings):
+    return Database(home, warnings.append)
+
+
+def test_reading_creates_nothing(database, home):
+    assert load_settings(database) == Settings()
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("version", range(1, len(migrations())))
+def test_each_older_version_migrates_with_its_data(database, home, version):
+    home.mkdir()
+    with closing(sqlite3.connect(database.path)) as connection:
+        connection.executescript("".join(migrations()[:version]))
+        connection.executescript(
+            f"""INSERT INTO settings VALUES ('scheme', '"dark"'); PRAGMA user_version = {version}"""
+        )
+    assert load_settings(database).scheme == Scheme.DARK
+    assert database.read("PRAGMA user_version") == [(len(migrations()),)]
+
+
+def test_a_newer_file_is_left_untouched(database, home, warnings):
+    with database.write() as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before, newer = database.path.read_bytes(), reopened(home, warnings)
+    assert load_settings(newer) == Settings()
+    with pytest.raises(StorageError, match="newer Wordhive"):
+        save_setting(newer, "page", 1)
+    assert database.path.read_bytes() == before
+    assert "newer Wordhive" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda _: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda d: d[:4096] + b"\xff" * (len(d) - 4096),
+    ],
+    ids=["replaced", "cut short", "overwritten"],
+)
+def test_a_damaged_file_is_set_aside_and_saving_goes_on(database, home, warnings, damage):
+    save_setting(database, "page", 1)
+    damaged = damage(database.path.read_bytes())
+    database.path.write_bytes(damaged)
+    afresh = reopened(home, warnings)
+    assert load_settings(afresh) == Settings()
+    save_setting(afresh, "page", 1)
+    (kept,) = home.glob("*.damaged-*")
+    assert kept.read_bytes() == damaged
+    assert str(kept) in warnings[0]
+    assert load_settings(afresh).page == 1
+
+
+def test_a_damaged_puzzle_is_set_aside_alone(database, warnings):
+    puzzles = Puzzles(database, warnings.append)
+    puzzles.save("bee", DAY, {"cells": 7})
+    puzzles.save("bee", date(2026, 3, 1), BeeGame().to_json())
+    assert list(puzzles.recent("bee", DAY, BeeGame.from_json)) == [date(2026, 3, 1)]
+    puzzles.save("bee", DAY, BeeGame().to_json())
+    assert len(database.read("SELECT * FROM puzzles")) == 3
+    assert "set aside" in warnings[0]
+
+
+def test_a_senseless_setting_keeps_its_default(database):
+    save_setting(database, "scheme", "mauve")
+    save_setting(database, "page", 1)
+    assert load_settings(database) == Settings(page=1)
+
+
+def test_a_kill_in_mid_save_keeps_what_was_there(database, home, warnings):
+    save_setting(database, "page", 1)
+    script = """
+with database.write() as connection:
+    connection.execute("PRAGMA cache_size = 1")
+    rows = [(n, "0" * 999) for n in range(999)]
+    connection.execute("UPDATE settings SET value = '0'")
+    connection.executemany("INSERT INTO settings VALUES (?, ?)", rows)
+    print("half done", flush=True)
+    sys.stdin.read()
+"""
+    command = [sys.executable, "-c", WRITER + script, home]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        writer.stdout.readline()
+        writer.kill()
+    assert reopened(home, warnings).read("SELECT * FROM settings") == [("page", "1")]
+    assert not warnings
+
+
+def test_a_full_disk_is_named_and_loses_nothing(database):
+    save_setting(database, "page", 1)
+    with pytest.raises(StorageError, match="disk is full"), database.write() as connection:  # noqa: PT012
+        connection.execute("PRAGMA max_page_count = 1")
+        connection.execute("INSERT INTO settings VALUES ('big', ?)", ["0" * 99_999])
+    assert database.read("SELECT * FROM settings") == [("page", "1")]
+
+
+def test_processes_that_start_together_all_get_their_writes_in(database, home):
+    script = """
+for n in range(20):
+    with database.write() as connection:
+        connection.execute("INSERT INTO settings VALUES (?, '0')", [f"{sys.argv[2]} {n}"])
+"""
+    writers = [subprocess.Popen([sys.executable, "-c", WRITER + script, home, n]) for n in "abc"]
+    assert [writer.wait() for writer in writers] == [0, 0, 0]
+    assert database.read("SELECT count(*) FROM settings") == [(60,)]

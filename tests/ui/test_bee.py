@@ -1,0 +1,204 @@
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
+
+from tests.pages import ANSWERS, LETTERS, hints_page
+
+CELLS = dict(zip(LETTERS, ["Centre cell", *(f"Cell {n}" for n in range(1, 7))], strict=True))
+
+
+def spell(player, word):
+    for letter in word:
+        player.click(CELLS[letter])
+
+
+def every_word_on_the_page(player):
+    """All that could be seen or spoken, whether or not it is in view."""
+    player.settle()
+    texts = []
+    for widget in player.window.findChildren(QWidget):
+        texts += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        if isinstance(widget, QLabel | QAbstractButton):
+            texts.append(widget.text())
+        elif isinstance(widget, QAbstractItemView) and player.window.bee.isAncestorOf(widget):
+            model = widget.model()
+            texts += [
+                str(model.index(row, column).data(role))
+                for row in range(model.rowCount())
+                for column in range(model.columnCount())
+                for role in (Qt.DisplayRole, Qt.ToolTipRole, Qt.AccessibleTextRole)
+            ]
+    return set(re.findall(r"[A-Z]+", " ".join(texts).upper()))
+
+
+def test_a_game_with_the_mouse_alone(player):
+    player.click("Centre cell, empty")
+    player.pick_letters("CBI")
+    assert not player.find("Letter C").isEnabled()
+    player.pick_letters("EMNA")
+    assert player.items("Words")[:2] == ["AMBIANCE", "AMBIENCE"]
+    spell(player, "CIN")
+    assert "CINEMA" in player.items("Words")
+    assert "CABIN" not in player.items("Words")
+    spell(player, "EMAA")
+    player.click("Delete")
+    player.click("Enter")
+    assert player.message == "CINEMA: 6 points."
+    player.click_item("Words", "AMBIENCE")
+    assert "21 points" in player.text()
+    assert "1 of 2 pangrams" in player.text()
+    player.click("Shuffle")
+    player.click("Copy words")
+    player.settle()
+    assert "CABIN" in QApplication.clipboard().text().split()
+    player.click("New puzzle")
+    assert "Set today's seven letters" in player.text()
+    player.click("Undo")
+    assert "21 points" in player.text()
+
+
+def test_a_game_with_the_keys_alone(player):
+    player.press(*"CBIEMNX", "Ctrl+Z", "A", *"CINEMA", "Return", *"CABINN", "Backspace", "Return")
+    assert "11 points" in player.text()
+    while QApplication.focusWidget() is not player.find("Words"):
+        player.press("Tab")
+    player.press("Right", "Return")
+    player.settle()
+    assert player.window.bee.state.found == ("CINEMA", "CABIN", "AMBIENCE")
+    player.press("Ctrl+N")
+    assert player.find("Centre cell, empty")
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [
+        ("ACE", "too short"),
+        ("BEANIE", "centre"),
+        ("CAKE", "no K"),
+        ("CCCC", "not in the word list"),
+    ],
+)
+def test_enter_says_why_a_word_does_not_count(bee, word, cause):
+    bee.press(*word, "Return")
+    assert cause in bee.message
+    assert not bee.window.bee.state.found
+
+
+def test_a_click_lands_in_the_polygon_not_the_box(bee):
+    for name in CELLS.values():
+        cell = bee.find(name)
+        bee.click_at(cell, QPoint(cell.width() // 12, cell.height() // 2))
+    assert bee.window.bee.pad.spelling == LETTERS
+    bee.click_at(bee.find("Cell 1"), QPoint(4, 4))
+    assert bee.window.bee.pad.spelling == LETTERS
+
+
+def test_a_drag_or_the_menu_changes_the_centre_or_a_letter(bee):
+    window, left = bee.window, Qt.MouseButton.LeftButton
+    start, end = (
+        bee.find(n).mapTo(window, bee.find(n).rect().center()) for n in ("Cell 3", "Centre cell")
+    )
+    QTest.mousePress(window.windowHandle(), left, Qt.NoModifier, start)
+    QTest.mouseMove(window.windowHandle(), end)
+    QTest.mouseRelease(window.windowHandle(), left, Qt.NoModifier, end)
+    assert bee.find("Centre cell, E")
+    bee.click("Cell 1", Qt.MouseButton.RightButton)
+    bee.choose_from_popup("Change this letter")
+    bee.click("Letter X")
+    bee.click("Done")
+    assert window.bee.state.hive.letters == "EXICMNA"
+
+
+def test_the_list_and_the_minimum_length_can_be_changed(bee):
+    bee.choose("Word list", "SOWPODS list")
+    assert len(bee.items("Words")) == 91
+    bee.choose("Minimum length", "3+ letters")
+    assert "ACE" in bee.items("Words")
+
+
+def test_unlikely_words_are_one_click_away(bee):
+    *shown, fold = bee.items("Words")
+    assert "NANCE" not in shown
+    bee.click_item("Words", fold)
+    assert "NANCE" in bee.items("Words")
+
+
+@pytest.mark.parametrize("level", ["Counts", "Hints"])
+def test_below_answers_no_unfound_word_shows_anywhere(bee, level):
+    bee.click_item("Words", "CABIN")
+    bee.click_item("Words", "MANIC")
+    bee.click("Undo")
+    bee.click(level)
+    # NICE is also a rank.
+    assert every_word_on_the_page(bee) & bee.window.bee.solution.known <= {"CABIN", "NICE"}
+    bee.click("Copy words")
+    bee.settle()
+    assert QApplication.clipboard().text() == "CABIN"
+
+
+def test_a_hint_gives_a_definition_and_then_letters(bee):
+    bee.click("Hints")
+    hidden = next(text for text in bee.items("Words") if text.startswith("CI"))
+    bee.click_item("Words", hidden)
+    assert "CI… · noun" in bee.text()
+    bee.click_item("Words", hidden)
+    assert any(text.startswith("CIN") for text in bee.items("Words"))
+    assert "CINEMA" not in every_word_on_the_page(bee)
+
+
+def test_hints_set_the_hive_the_totals_and_the_counts(player):
+    QApplication.clipboard().setText(hints_page(words=[*ANSWERS, "CCABBIE"]))
+    player.click("Paste today's hints")
+    assert "13 words, 55 points" in player.text()
+    assert "About" not in player.text()
+    assert "CC, 7 letters" in player.items("Words")
+    player.paste("came, cabin")
+    player.click("Counts")
+    assert "CA-1" in player.items("Words")
+    assert player.items("Missing words by first letter and length")[-1] == "11"
+
+
+def test_hints_for_other_letters_say_so_and_offer_their_puzzle(player):
+    player.pick_letters("EXLINGC")
+    player.paste(hints_page())
+    assert "other letters" in player.message
+    player.click("Start their puzzle")
+    assert "12 words, 48 points" in player.text()
+
+
+def test_one_click_refuses_a_word_and_undo_takes_it_back(bee):
+    bee.ask_for_menu("Words", "CABIN")
+    bee.choose_from_popup("The Times refused it")
+    assert "CABIN" not in bee.items("Words")
+    bee.click_top("Undo")
+    assert "CABIN" in bee.items("Words")
+
+
+def test_one_click_adds_a_missing_word_for_good(bee):
+    bee.press(*"CCCC", "Return")
+    bee.settle()
+    bee.click("The Times accepted it")
+    bee.click("New puzzle")
+    bee.pick_letters("CXYZEMA")
+    assert "CCCC" in bee.items("Words")
+
+
+def test_refusals_are_learned_only_after_the_preview(bee):
+    lessons = bee.window.workspace.profile.lessons
+    bee.paste(" ".join(ANSWERS))
+    bee.click("Paste yesterday's answers")
+    assert "MANIC" in bee.items("Refused words")
+    assert not lessons.batches()
+    bee.click("Learn this")
+    bee.settle()
+    assert lessons.verdicts().get("MANIC") is False
+    bee.menu("What the Bee Has Learned")
+    assert bee.items("Accepted words") == sorted(ANSWERS)
+    bee.click("Forget")
+    bee.settle()
+    assert not lessons.batches()
+    bee.click("Undo")
+    assert bee.items("Lessons", 0) == [f"Answers for {LETTERS}"]

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+
+from tests.pages import ANSWERS
+from tests.screenshots.drawing import draw_board, draw_hive
+from wordhive.wordle.colours import Row
+
+ROWS = ["AEONS=BYBGB", "MILKY=BYBBB"]
+GERMAN = "käfig\nkönig\nkugel\ngröße\nfänge\nwiese\nstraße\nBerlin\nflügel\nx-ray\n"
+
+
+def drop(player, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.NoModifier
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(99, 99), *rest))
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(99, 99), *rest))
+    player.settle()
+
+
+def pick_file(player, path):
+    player.settle()
+    dialog = player.window.findChild(QFileDialog)
+    dialog.focusWidget().setText(str(path))
+    dialog.accept()
+    player.settle()
+
+
+@pytest.fixture
+def german(tmp_path):
+    path = tmp_path / "Wörter & co.txt"
+    path.write_text(GERMAN, "cp1252")
+    return path
+
+
+def test_a_pasted_board_turns_the_page_and_one_undo_takes_it_back(player):
+    player.paste(draw_board([Row.parse(row) for row in ROWS], typed="DUT"))
+    assert (player.window.page, player.rows) == (player.window.wordle, ROWS)
+    assert player.message.startswith("Read 2 rows")
+    player.press("Ctrl+Z")
+    assert player.rows == []
+
+
+def test_a_dropped_hive(wordle, tmp_path):
+    draw_hive("EXLINGC").save(str(tmp_path / "hive.jpg"))
+    drop(wordle, tmp_path / "hive.jpg")
+    assert "EXCELLING" in wordle.items("Words")
+
+
+def test_open_takes_a_file(player, tmp_path):
+    (tmp_path / "game.txt").write_text("\n".join(ROWS))
+    player.click("Open")
+    pick_file(player, tmp_path / "game.txt")
+    assert player.rows == ROWS
+
+
+def test_a_picture_with_no_puzzle_says_so(bee):
+    image, before = QImage(300, 300, QImage.Format.Format_RGB32), bee.window.bee.state
+    image.fill(Qt.GlobalColor.darkCyan)
+    bee.paste(image)
+    assert "no Wordle board" in bee.message
+    assert bee.window.bee.state == before
+
+
+def test_a_shared_result_asks_for_its_words(player):
+    player.paste("Wordle 1,349 2/6*\n\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    assert "Type their words" in player.message
+    assert player.find("Row 1, letter 4, empty, green")
+    player.press(*"AEONSURINE")
+    assert player.rows == ["AEONS=BYBGB", "URINE=GGGGG"]
+    assert player.find("Hard mode").isChecked()
+
+
+@pytest.mark.parametrize(
+    ("choice", "centre", "found"), [("A new hive", "P", ()), ("Words I found", "L", ("PLAUDIT",))]
+)
+def test_a_paste_that_could_be_two_things_asks_in_place(player, choice, centre, found):
+    player.paste("ladiptu")
+    player.paste("plaudit")
+    player.click(choice)
+    assert (player.window.bee.state.cells[0], player.window.bee.state.found) == (centre, found)
+
+
+def test_markup_stays_text(player):
+    player.paste("<b>bold</b> <img src=x>")
+    shown = player.window.messages.findChild(QLabel)
+    assert "<b>bold</b>" in shown.text()
+    assert shown.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_dropped_puzzles_are_previewed_learned_and_exported(player, tmp_path):
+    puzzle = {"centerLetter": "c", "outerLetters": list("biemna"), "answers": ANSWERS}
+    (tmp_path / "bees.json").write_text(json.dumps([puzzle]))
+    drop(player, tmp_path / "bees.json")
+    player.click("Learn this")
+    player.menu("What the Bee Has Learned")
+    player.click("Export")
+    pick_file(player, tmp_path / "out.jsonl")
+    assert json.loads((tmp_path / "out.jsonl").read_text())["accepted"] == sorted(ANSWERS)
+
+
+def test_a_dropped_list_brings_its_alphabet_and_advice(wordle, german):
+    drop(wordle, german)
+    assert "9 words" in wordle.message
+    wordle.click_row(1, "KÄFIG", "GBBGG")
+    assert wordle.items("Best guesses", 0)[0] == "KÖNIG"
+    assert not wordle.find_all("Past answers")
+    wordle.choose("Word length", "6 letters")
+    assert "STRAßE" in wordle.items("Possible answers", 0)
+
+
+def test_an_imported_list_in_the_bee_shows_no_times_chances(player, german):
+    drop(player, german)
+    player.pick_letters("ÄKFIGNE")
+    assert player.items("Words") == ["FÄNGE", "KÄFIG"]
+    player.click_item("Words", "KÄFIG")
+    assert "likely" not in player.text()
+
+
+def test_one_undo_takes_an_import_back(player, german):
+    drop(player, german)
+    player.click_top("Undo")
+    player.settle()
+    assert "Wörter & co" not in player.window.workspace.list_names
+    player.click("Redo")
+    player.settle()
+    assert player.window.bee.list_name == "Wörter & co"
+
+
+def test_capitalised_entries_can_be_left_out(player, german):
+    drop(player, german)
+    player.click("Leave out capitalised")
+    assert "8 words" in player.message
+    assert player.window.workspace.list_names[3:] == ["Wörter & co"]
+
+
+def test_lists_are_renamed_removed_and_restored(player, german):
+    drop(player, german)
+    player.click("Details")
+    assert "x-ray" in player.find("The last import").toPlainText()
+    player.click_item("Word lists", "Wörter & co")
+    player.find("New name").setText("<i>Deutsch</i>")
+    player.click("Rename")
+    player.click_item("Word lists", "<i>Deutsch</i>")
+    assert player.window.bee.list_name == "<i>Deutsch</i>"
+    player.click("Remove")
+    player.settle()
+    assert player.window.bee.list_name == "standard"
+    player.click("Undo")
+    player.settle()
+    assert player.window.bee.list_name == "<i>Deutsch</i>"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"", "empty"), (bytes(range(256)) * 9, "binary")],
+    ids=["empty", "binary"],
+)
+def test_a_file_that_is_no_list_changes_nothing(player, tmp_path, content, cause):
+    (tmp_path / "file.txt").write_bytes(content)
+    drop(player, tmp_path / "file.txt")
+    assert cause in player.message
+    assert len(player.window.workspace.list_names) == 3

@@ -1,0 +1,191 @@
+"""Nothing is lost: across restarts, kills, days, other windows and faults."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from wordhive.profile.database import FILE_NAME
+from wordhive.ui.bee import page
+from wordhive.ui.theme import theme
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+IN_A_WINDOW = """
+import os, sys
+from datetime import date
+from PySide6.QtWidgets import QApplication
+from wordhive.profile.folder import data_folder
+from wordhive.ui.robot import Robot
+from wordhive.ui.window import Window
+application = QApplication([])
+robot = Robot(Window(data_folder(), lambda: date(2026, 3, 2)))
+robot.window.show()
+robot.settle()
+"""
+on_posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX limits and modes")
+
+
+def warning(player):
+    player.settle()
+    return player.window.warnings.message.text
+
+
+def test_puzzles_settings_and_place_come_back(start):
+    player = start((780, 610))
+    player.pick_letters("CBIEMNA")
+    player.click_item("Words", "CABIN")
+    player.paste("trill=bgggg")
+    player.menu("Dark")
+    player.click("Key F")
+    player.window.close()
+
+    player = start(size=None)
+    assert player.find("Row 2, letter 1, F")
+    assert "KRILL" in player.items("Possible answers")
+    assert (player.window.width(), player.window.height(), theme().is_dark) == (780, 610, True)
+    player.click_tab("Spelling Bee")
+    assert "1 word found" in player.text()
+
+
+def test_a_kill_loses_nothing(start):
+    script = "robot.pick_letters('CBIEMNA'); robot.settle(); print(flush=True); sys.stdin.read()"
+    command = [sys.executable, "-c", IN_A_WINDOW + script]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.kill()
+    assert "CINEMA" in start().items("Words")
+
+
+def test_a_new_day_starts_fresh_with_yesterdays_a_click_away(start, calendar):
+    player = start()
+    player.menu("Counts")
+    player.pick_letters("CBIEMNA")
+    player.click_item("Words", "CABIN")
+    player.window.close()
+    calendar.turn()
+
+    player = start()
+    assert player.find("Centre cell, empty")
+    assert player.find("Counts").isChecked()
+    player.click("Yesterday")
+    assert "1 word found" in player.text()
+    player.click("Back to today")
+    assert player.find("Centre cell, empty")
+
+
+def test_a_window_left_open_moves_on_to_the_new_day(bee, calendar):
+    calendar.turn()
+    bee.come_back()
+    assert bee.find("Centre cell, empty")
+    assert bee.find("Yesterday")
+
+
+def test_two_windows_take_up_each_others_changes(start):
+    first, second = start(), start()
+    second.pick_letters("CBIEMNA")
+    second.click_item("Words", "CABIN")
+    second.settle()
+    first.come_back()
+    first.click_item("Words", "MANIC")
+    first.settle()
+    second.come_back()
+    assert second.window.bee.state.found == ("CABIN", "MANIC")
+
+
+def test_a_list_added_by_a_command_reaches_an_open_window(bee, wordhive, tmp_path):
+    (tmp_path / "mine.txt").write_text("cabin\nzebra\n")
+    wordhive("lists", "add", tmp_path / "mine.txt")
+    bee.come_back()
+    bee.choose("Word list", "mine list")
+    assert bee.items("Words") == ["CABIN"]
+
+
+def test_a_damaged_database_is_set_aside_and_the_user_is_told(start, home):
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(b"junk" * 999)
+    assert "damaged" in warning(start())
+    assert len(list(home.glob("*.damaged-*"))) == 1
+
+
+def test_a_damaged_list_gives_way_to_the_usual_one(start, wordhive, home, tmp_path):
+    (tmp_path / "mine.txt").write_text("cabin\nzebra\n")
+    wordhive("lists", "add", tmp_path / "mine.txt")
+    player = start()
+    player.pick_letters("CBIEMNA")
+    player.choose("Word list", "mine list")
+    player.window.close()
+    (stored,) = (home / "lists").glob("*mine*")
+    stored.write_bytes(stored.read_bytes()[:-3] + b"\x09\x09\x09")
+
+    player = start()
+    assert "damaged" in warning(player)
+    assert "CINEMA" in player.items("Words")
+
+
+def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
+    home.write_text("A file is in the folder's way.")
+    player = start()
+    player.pick_letters("CBIEMNA")
+    assert "cannot save" in warning(player)
+    home.unlink()
+    player.click_tab("Wordle")
+    assert not warning(player)
+    player.window.close()
+    assert start().window.bee.state.hive.letters == "CBIEMNA"
+
+
+@on_posix
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))", "disk is full"),
+        # Modes do not bind the administrator, so the process becomes an ordinary user.
+        ("data_folder().chmod(0o555); os.getuid() or os.seteuid(65534)", "cannot save"),
+    ],
+    ids=["full", "read-only"],
+)
+def test_it_still_solves_and_says_that_it_cannot_save(home, fault, cause):
+    home.mkdir()
+    script = f"""
+robot.pick_letters("EXLINGC"); robot.settle(); robot.click("New puzzle"); robot.settle()
+{fault}
+robot.pick_letters("CBIEMNA")
+print(robot.items("Words"), robot.window.warnings.message.text)
+robot.window.close()
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", IN_A_WINDOW + script], capture_output=True, text=True
+    )
+    home.chmod(0o755)
+    assert "CINEMA" in done.stdout, done.stderr
+    assert cause in done.stdout
+
+
+def test_an_unexpected_error_is_told_plainly_and_logged(player, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(page, "solve", lambda *_: 1 / 0)
+        player.click("Letter C")
+        assert "Something went wrong" in player.message
+    player.pick_letters("BIEMNA")
+    assert "CINEMA" in player.items("Words")
+    player.menu("Error Log")
+    assert "ZeroDivisionError" in player.find("Error log").toPlainText()
+    player.window.workspace.log.path.unlink()
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("profile-*")), ids=lambda path: path.name)
+def test_a_released_profile_opens_whole(start, home, fixture):
+    shutil.copytree(fixture, home)
+    player = start()
+    bee, wordle = player.window.bee.state, player.window.wordle.state
+    profile = player.window.workspace.profile
+    assert (bee.hive.letters, bee.found, bee.hints.words) == ("CBIEMNA", ("CABIN",), 12)
+    assert (player.rows, wordle.hard, wordle.list_name) == (["KÄFIG=GBBGG"], True, "Wörter")
+    assert player.items("Possible answers", 0) == ["KÖNIG"]
+    assert profile.verdicts().get("MANIC") is False
+    assert profile.past_answers.all()[0].word == "PUPPY"
+    assert "ABACK" not in {answer.word for answer in profile.past_answers.all()}
+    assert (theme().is_dark, warning(player)) == (True, "")

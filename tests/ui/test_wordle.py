@@ -1,0 +1,171 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from wordhive.wordle.colours import colours_for
+
+
+def answers(player):
+    return player.items("Possible answers", 0)
+
+
+def test_a_game_by_the_advice_with_the_mouse_alone(wordle):
+    for number in range(1, 7):
+        guess = wordle.items("Best guesses", 0)[0]
+        wordle.click_item("Best guesses", guess)
+        wordle.click_colours(number, colours_for(guess, "EMOJI"))
+        if guess == "EMOJI":
+            break
+    assert wordle.items("Review", 0)[-1] == "EMOJI"
+    assert f"Solved in {number}" in wordle.text()
+    wordle.click("Copy result")
+    assert QApplication.clipboard().text().strip().endswith("🟩" * 5)
+
+
+def test_a_game_with_the_keys_alone(player):
+    player.press("Ctrl+2", *"AEONS", "Right", "Right", "Space", "Right", "Right", "Space", "Space")
+    player.press(*"MILKX", "Backspace", "Y", "Right", "Space", *"DUTCH", "Right", "Space")
+    assert player.rows == ["AEONS=BYBGB", "MILKY=BYBBB", "DUTCH=BYBBB"]
+    assert answers(player) == ["URINE"]
+    while QApplication.focusWidget() is not player.find("Possible answers"):
+        player.press("Tab")
+    player.press("Return", "Up")
+    for place in range(1, 6):
+        while not player.find(f"Row 4, letter {place}").accessibleName().endswith("green"):
+            player.press("Space")
+        player.press("Right")
+    assert "Solved in 4" in player.text()
+
+
+def test_tiles_keys_and_counts_tell_their_state(wordle):
+    wordle.click_row(1, "SLATE", "BYBBB")
+    wordle.click_row(2, "BROIL", "BBYBY")
+    wordle.click_row(3, "LOLLY", "BGGGG")
+    assert len(answers(wordle)) == 9
+    for name in ("Row 1, letter 2, L, yellow", "Key L, green", "Key S, grey", "Row 3: 9 left."):
+        assert wordle.find(name)
+
+
+def test_a_right_click_goes_back(wordle):
+    wordle.click("Key A")
+    wordle.click("Row 1, letter 1, A, grey", Qt.MouseButton.RightButton)
+    assert wordle.find("Row 1, letter 1, A, green")
+
+
+def test_rows_can_be_retyped_and_removed_and_undone(wordle):
+    wordle.paste("crane=bybbb moist=bgbbb")
+    wordle.click("Retype row 1")
+    wordle.press(*"BRAVE")
+    assert wordle.rows == ["BRAVE=BYBBB", "MOIST=BGBBB"]
+    wordle.click("Remove row 1")
+    assert wordle.rows == ["MOIST=BGBBB"]
+    wordle.click("Undo")
+    assert len(wordle.rows) == 2
+    wordle.click("Redo")
+    assert len(wordle.rows) == 1
+
+
+def test_a_guess_outside_the_list_is_marked_and_counts(wordle):
+    wordle.click_row(1, "XRILL", "BGGGG")
+    assert "GRILL" in answers(wordle)
+    assert "Not in list" in wordle.text()
+
+
+def test_letters_without_rows_by_mouse(wordle):
+    wordle.click("Letters")
+    for field, letters in (("Has", "OXN"), ("Has not", "WAZEURS"), ("Pattern", ".OX.N")):
+        wordle.click(field)
+        for letter in letters:
+            wordle.click("Unknown letter" if letter == "." else f"Key {letter}")
+    assert answers(wordle) == ["TOXIN"]
+    wordle.click("Has not")
+    wordle.click("Key X")
+    assert "X cannot be both" in wordle.text()
+
+
+def test_new_letters_are_ten_words_with_none_that_was_tried(wordle):
+    wordle.click_row(1, "CRANE", "BYBBB")
+    fresh = wordle.items("New letters")
+    assert len(fresh) == 10
+    assert not set("".join(fresh)) & set("CRANE")
+
+
+def test_a_mis_click_is_marked_and_mended_in_one_click(wordle):
+    wordle.click_row(1, "RIGOR", "YGGGG")
+    assert "No word fits" in wordle.text()
+    assert wordle.find("Row 1, letter 1").accessibleDescription() == "Check this tile"
+    wordle.click("In RIGOR, make the 1st R grey. Then VIGOR fits")
+    assert answers(wordle) == ["VIGOR"]
+    assert not wordle.find("Row 1, letter 1").accessibleDescription()
+
+
+def test_hard_mode_marks_a_row_and_names_the_rule(wordle):
+    wordle.paste("cecum=gbybb candy=gybbb")
+    wordle.click("Hard mode")
+    assert "Row 2 breaks hard mode" in wordle.text()
+
+
+def test_a_word_of_ones_own_is_compared(wordle):
+    wordle.paste("trill=bgggg")
+    wordle.click("Try your own word")
+    wordle.press(*"QAJAQ")
+    assert "more than the best; cannot win now" in wordle.text()
+    assert wordle.rows == ["TRILL=BGGGG"]
+
+
+def test_counts_and_hints_spoil_nothing(wordle):
+    wordle.paste("aeons=bybgb milky=bybbb dutch=bybbb")
+    wordle.click("Counts")
+    assert "1 word left" in wordle.text()
+    assert not wordle.window.wordle.results.candidates.table.items
+    wordle.click("Hints")
+    assert "_ _ _ N _" in wordle.text()
+    wordle.click("Reveal a letter")
+    assert "U _ _ N _" in wordle.text()
+
+
+def test_given_the_answer_guesses_colour_themselves(wordle):
+    wordle.click("Letters")
+    wordle.click("Answer")
+    wordle.press(*"ESSAY", "Escape", *"SEASE")
+    assert wordle.rows == ["SEASE=YYYYB"]
+
+
+def test_the_model_decides_which_words_can_be_the_answer(wordle):
+    wordle.paste("guans=ggggb")
+    assert "GUANO" in answers(wordle)
+    wordle.choose("Which words can be the answer", "Original answers only")
+    assert "No word fits" in wordle.text()
+
+
+def test_a_word_is_defined_from_its_menu(wordle):
+    wordle.paste("trill=bgggg")
+    wordle.ask_for_menu("Possible answers", "KRILL")
+    wordle.choose_from_popup("Define")
+    assert wordle.message.startswith("KRILL · noun")
+
+
+def test_todays_answer_is_recorded_when_asked_and_counts_from_tomorrow(wordle, calendar):
+    profile = wordle.window.workspace.profile
+    wordle.paste("poppy=gbggg puppy=ggggg")
+    review = wordle.items("Review")
+    assert profile.past_answers.all()[0].day is None
+    wordle.click("That was today's answer")
+    assert wordle.items("Review") == review
+    assert "PUPPY" not in profile.answers_used_before(calendar.day)
+    calendar.turn()
+    assert "PUPPY" in profile.answers_used_before(calendar.day)
+
+
+def test_past_answers_can_be_seen_added_to_removed_and_undone(wordle):
+    wordle.settle()
+    wordle.click("Past answers")
+    assert "September 2025" in wordle.text()
+    assert "1,564 answers" in wordle.text()
+    QApplication.clipboard().setText("2026-01-05 puppy")
+    wordle.click("Paste answers")
+    assert wordle.items("Past answers")[:2] == ["PUPPY", "5 January 2026"]
+    wordle.click_item("Past answers", "ABACK")
+    wordle.click("Remove")
+    assert "ABACK" not in wordle.items("Past answers")
+    wordle.click("Undo")
+    assert "1,565 answers" in wordle.text()
