@@ -96,7 +96,7 @@ class Tiles:
                 2 * distance(gap, self.page) < distance(fill, self.page)
                 for fill, gap in zip(fills, gaps, strict=False)
             )
-            filled = are_fills(fills.T, clear, self.page).all()
+            filled = are_fills(fills.T, clear, self.page).any()
             if parted and filled and self.in_image(level, columns[1]):
                 return True
         return False
