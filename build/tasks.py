@@ -66,6 +66,8 @@ def install(extra: str) -> None:
     print(f"Setting up {VENV}. This happens once.", file=sys.stderr)
     pip: list[Path | str] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     steps = [[*pip, "-c", CONSTRAINTS, "-e", f".[{extra}]" if extra else "."]]
+    # Compiled now, so that even the first start is quick.
+    steps.append([PYTHON, "-m", "compileall", "-q", "desktop"])
     if not any(PROGRAMS.glob("pip*")):
         steps.insert(0, [sys.executable, "-m", "venv", VENV])
     for step in steps:

@@ -169,3 +169,14 @@ def test_past_answers_can_be_seen_added_to_removed_and_undone(wordle):
     assert "ABACK" not in wordle.items("Past answers")
     wordle.click("Undo")
     assert "1,565 answers" in wordle.text()
+
+
+def test_paste_and_undo_reach_the_puzzle_from_inside_a_field(wordle):
+    wordle.settle()
+    wordle.click("Try your own word")
+    QApplication.clipboard().setText("trill=bgggg")
+    wordle.press("Ctrl+V")
+    assert "KRILL" in answers(wordle)
+    wordle.click("Try your own word")
+    wordle.press("Ctrl+Z")
+    assert wordle.rows == []

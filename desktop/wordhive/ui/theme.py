@@ -24,6 +24,7 @@ class Theme:
     line: str
     text: str
     muted: str
+    faint: str
     focus: str
     problem: str
     problem_ground: str
@@ -54,6 +55,7 @@ LIGHT = Theme(
     line="#d3d6da",
     text="#1a1a1b",
     muted="#65696b",
+    faint="#b4b7ba",
     focus="#2a6fdb",
     problem="#b3261e",
     problem_ground="#fdecea",
@@ -72,6 +74,7 @@ DARK = Theme(
     line="#434346",
     text="#f3f3f3",
     muted="#a3a5a7",
+    faint="#5c5d60",
     focus="#7ab0ff",
     problem="#ff9c94",
     problem_ground="#43211f",

@@ -70,6 +70,8 @@ class Window(QMainWindow):
         self.warnings = MessageBar("Warning")
         self.messages = MessageBar("Message", keeps_room=True)
         self._stack = QStackedWidget()
+        # Fixed, so that no passing state of a page makes the window grow.
+        self._stack.setMinimumSize(720, 400)
         for page in self.pages:
             self._stack.addWidget(page)
             self.histories.addStack(page.session.history)

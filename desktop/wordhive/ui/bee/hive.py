@@ -74,8 +74,8 @@ class Cell(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme()
         fill = QColor(colours.cell if self._number else colours.honey)
-        if not self.text():
-            fill.setAlphaF(0.55 if not self._number else 0.16 if colours.is_dark else 0.6)
+        if self._number and not self.text():
+            fill.setAlphaF(0.16 if colours.is_dark else 0.6)
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(fill.darker(108) if self.underMouse() else fill)

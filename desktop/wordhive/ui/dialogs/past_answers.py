@@ -1,6 +1,6 @@
 """The answers that the Times has already used in Wordle."""
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from wordhive.phrases import counted
@@ -13,7 +13,9 @@ from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, parse_past_answer
 
 _COLUMNS = (
     Column("Answer", lambda answer: answer.word, is_bold=True),
-    Column("Day", lambda answer: f"{answer.day.day} {answer.day:%B %Y}" if answer.day else ""),
+    Column(
+        "Day", lambda answer: f"{answer.day.day} {answer.day:%B %Y}" if answer.day else "no date"
+    ),
 )
 
 
@@ -41,15 +43,12 @@ class PastAnswersWindow(SideWindow):
             row((self._search, 1), add, self._count),
             (self.table, 1),
             buttons=(
-                button(
-                    "Paste answers",
-                    lambda: self._add(QGuiApplication.clipboard().text()),
-                    "primary",
-                ),
+                button("Paste answers", self._paste, "primary"),
                 button("Remove", self._remove),
                 button("Restore built-in answers", self._restore),
             ),
         )
+        QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         self.workspace.learned.connect(self._reload)
         self._reload()
 
@@ -65,6 +64,9 @@ class PastAnswersWindow(SideWindow):
         shown = [answer for answer in self._answers if self._search.text() in answer.word]
         self.table.show_items(shown)
         self._count.setText(counted(len(shown), "answer"))
+
+    def _paste(self) -> None:
+        self._add(QGuiApplication.clipboard().text())
 
     def _add(self, text: str) -> None:
         self._parsing.start(lambda _: parse_past_answers(text), self._page.record)

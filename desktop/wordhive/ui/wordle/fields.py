@@ -1,9 +1,10 @@
 """Text fields that take letters only, from either keyboard."""
 
+import re
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from wordhive.ui.widgets.controls import button, label, row
@@ -38,10 +39,24 @@ class LetterField(QLineEdit):
         if text != self.text():
             self.setText(text)
 
+    def event(self, event: QEvent) -> bool:
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and _is_for_the_window(event):
+            return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() != Qt.Key.Key_Escape and not event.matches(QKeySequence.StandardKey.Paste):
+        if event.key() != Qt.Key.Key_Escape:
             event.accept()  # Or the board would get the keys that a field has no use for.
+
+
+def _is_for_the_window(event: QKeyEvent) -> bool:
+    """Undo and redo are the puzzle's, and so is a paste of anything but a few letters."""
+    keys = QKeySequence.StandardKey
+    if event.matches(keys.Paste):
+        return not re.fullmatch(r"[\w.?*-]{1,26}", QGuiApplication.clipboard().text().strip())
+    return event.matches(keys.Undo) or event.matches(keys.Redo)
 
 
 class LetterFields(QWidget):
@@ -53,9 +68,9 @@ class LetterFields(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fields = {
-            "has": LetterField("Has", "OXN"),
-            "has_not": LetterField("Has not", "WAZE"),
-            "pattern": LetterField("Pattern", ".OX.N", takes_blanks=True),
+            "has": LetterField("Has", "e.g. EEL"),
+            "has_not": LetterField("Has not", "e.g. RST"),
+            "pattern": LetterField("Pattern", "e.g. .E...", takes_blanks=True),
             "answer": LetterField("Answer", "If known"),
         }
         self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")

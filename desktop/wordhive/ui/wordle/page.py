@@ -192,7 +192,7 @@ class WordlePage(Page[Board]):
                 return Message(text, is_problem=True)
         if not solution.clues.known_letters:
             example = Offer("Try an example", self._show_example)
-            text = "Type a guess, then click its tiles to match your game."
+            text = "Type a guess, then click its tiles to colour them."
             return Message(text, (example,) if solution.has_times_odds else ())
         return Message()
 

@@ -23,8 +23,8 @@ class Results(QWidget):
         self.hint = HintView()
         self.repair = RepairView(workspace)
         self._views = (self.advice, self.review, self.candidates, self.hint, self.repair)
-        filling = ((view, 1) for view in self._views[1:])
-        self.setLayout(column(self.advice, *filling, spacing=8))
+        shares = (self.review, 3), (self.candidates, 1), (self.hint, 1), (self.repair, 1)
+        self.setLayout(column(self.advice, *shares, spacing=8))
         self.show_only()
 
     def show_solution(self, solution: Solution, board: Board) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -40,7 +40,7 @@ class ReviewView(QWidget):
         actions = row(
             button("Copy result", self.copy_wanted.emit, "primary"), self._record, STRETCH
         )
-        self.setLayout(column(heading, self.table, (self._chart, 9), actions, STRETCH, spacing=8))
+        self.setLayout(column(heading, self.table, (self._chart, 99), actions, STRETCH, spacing=6))
 
     def review(self, solution: Solution, *, spoil: bool, can_record: bool) -> None:
         rows = solution.clues.rows
@@ -48,7 +48,6 @@ class ReviewView(QWidget):
         self._spoil = spoil or won_in is not None
         self._title.setText(f"Solved in {won_in}" if won_in else "Out of guesses")
         self._record.setVisible(can_record)
-        self._chart.setVisible(won_in is not None or not spoil)
         self.table.fit_rows(won_in or len(rows))
         self.table.viewport().update()
         if self._subject != (solution.solver, rows):
@@ -92,13 +91,10 @@ class _Chart(QWidget):
         self.setAccessibleName("Chart of skill and luck by row")
         self.setMaximumHeight(260)
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(200, 80)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.reviews:
-            return
         colours, line = theme(), self.fontMetrics().height()
+        if not self.reviews or self.height() < 4 * line:
+            return
         series = {"skill": colours.green, "luck": colours.focus}
         plot = QRectF(self.rect()).adjusted(8, line + 8, -8, -line - 4)
         slot = plot.width() / len(self.reviews)
