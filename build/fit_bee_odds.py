@@ -17,7 +17,7 @@ import numpy as np
 
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson, Verdicts, read_puzzles
-from wordhive.bee.odds import WEIGHTS_FILE, Features, lesson_features, weighed, word_features
+from wordhive.bee.odds import WEIGHTS_FILE, Features, Weights, assess, weighed, word_features
 from wordhive.bee.quotas import Floats, chance_of
 from wordhive.bee.traits import newcomers, traits_of
 from wordhive.job import Job
@@ -28,8 +28,6 @@ STRIDE = 7
 BANDS = (0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1)
 _RIDGE = 0.3
 _NEWTON_STEPS = 40
-
-Weights = dict[str, float]
 
 
 def main() -> None:
@@ -91,9 +89,9 @@ def fit_lessons(days: Sequence[Lesson], by_word: Weights) -> Weights:
         verdicts = Verdicts(days[:start])
         for day in days[start : start + STRIDE]:
             words = candidates(day)
-            traits = traits_of(words)
-            priors.append(weighed(word_features(traits), by_word))
-            parts.append(lesson_features(words, traits, priors[-1], verdicts))
+            prior, corrections = assess(words, verdicts, {}, by_word)
+            priors.append(prior)
+            parts.append(corrections)
             results += [float(word in day.accepted) for word in words]
     features = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     return regress(features, np.array(results), np.ones(len(results)), np.concatenate(priors))

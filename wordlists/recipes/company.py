@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordlists.recipes.vectors import Vectors, vectors_of
+
+Flags = NDArray[np.bool_]
 
 # Ten words that stand for each theme. Model-labelled.
 THEMES = {
@@ -56,7 +59,7 @@ def company_of(
     }
 
 
-def _neighbourhoods(matrix: Vectors, known: Vectors, everyday: Vectors) -> dict[str, Vectors]:
+def _neighbourhoods(matrix: Vectors, known: Flags, everyday: Flags) -> dict[str, Vectors]:
     others, are_everyday, own_place = matrix[known], everyday[known], np.cumsum(known) - 1
     counts, closeness = [], []
     for start in range(0, len(matrix), _CHUNK):
@@ -69,7 +72,7 @@ def _neighbourhoods(matrix: Vectors, known: Vectors, everyday: Vectors) -> dict[
     return {"neighbours": np.concatenate(counts), "closeness": np.concatenate(closeness)}
 
 
-def _direction(centred: Vectors, target: Vectors) -> Vectors:
+def _direction(centred: Vectors, target: Flags) -> Vectors:
     """Ridge regression."""
     spread = centred.T @ centred + _RIDGE * np.eye(centred.shape[1])
     return np.linalg.solve(spread, centred.T @ (target - target.mean())).astype(np.float32)

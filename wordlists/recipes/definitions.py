@@ -3,11 +3,12 @@
 import re
 import textwrap
 from functools import cache
-from os.path import commonprefix
+from itertools import takewhile
 
 from wordhive.words.bundled import bundled_names, load_bundled
 from wordlists.recipes import wordnet
 from wordlists.recipes.inflections import FORMS, Inflection, inflections
+from wordlists.recipes.offensive import offensive_words
 from wordlists.recipes.table import FOLDER
 from wordlists.recipes.wordnet import Synset
 
@@ -16,6 +17,7 @@ _OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting)\b[\w ]{0,20}"
     r"\b(terms?|names?|words?|slang|reference)\b(?! or)|\((offensive|vulgar|derogatory|\w+ slur)"
 )
+_PEOPLE = 18
 # Derived from, pertaining to, and participle of.
 _RELATIONS = ("+", "\\", "<")
 # These would match by spelling alone, as THE does THEME, and masking them would be a clue.
@@ -32,7 +34,7 @@ def build() -> None:
     entries = {word: _senses(word) for word in (words - forms.keys()) | stems}
     # A word that is both a form and a stem, as FOUND is, keeps its own senses after the pointer.
     for word, form in forms.items():
-        name = FORMS[form.ending].get(form.part_of_speech) or FORMS[form.ending]["adjective"]
+        name = FORMS[form.ending][form.part_of_speech]
         pointer = f"{form.part_of_speech}, {name} of {{{form.stem.upper()}}}"
         entries[word] = [pointer, *entries.get(word, [])]
     lines = [f"# {line}" for line in textwrap.wrap(f"Definitions from {wordnet.CREDIT}", 96)]
@@ -42,7 +44,10 @@ def build() -> None:
     (FOLDER / "definitions.txt").write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
 
 
-def is_offensive(sense: Synset) -> bool:
+def _is_offensive(word: str, sense: Synset) -> bool:
+    # WordNet gives some slurs as plain names for people, with no label.
+    if sense.topic == _PEOPLE and word.upper() in offensive_words():
+        return True
     usages = (wordnet.synsets()[each.target] for each in sense.pointers if each.symbol == ";u")
     is_labelled = any(_OFFENSIVE_USAGES.intersection(usage.words) for usage in usages)
     return is_labelled or bool(_OFFENSIVE_GLOSS.search(_meaning(sense)))
@@ -53,7 +58,7 @@ def _best_senses(word: str) -> dict[str, Synset]:
     """The first fit sense of each part of speech, the most used part first. Names do not count."""
     best: dict[str, Synset] = {}
     for sense in wordnet.senses().get(word, []):
-        if word in sense.words and not is_offensive(sense):
+        if word in sense.words and not _is_offensive(word, sense):
             best.setdefault(sense.part_of_speech, sense)
     return {part: best[part] for part in sorted(best, key=lambda part: -_uses(word, part))}
 
@@ -71,7 +76,7 @@ def _as_inflection(word: str) -> Inflection | None:
         return form
     own_uses = sum(_uses(word, part) for part in _best_senses(word))
     if form.is_regular:
-        return form if form.ending == "s" and not own_uses and _uses(*form[:2]) else None
+        return form if form.ending in ("s", "ed") and not own_uses and _uses(*form[:2]) else None
     return form if _uses(*form[:2]) > 10 * (own_uses + 1) else None
 
 
@@ -124,7 +129,7 @@ def _look_related(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     if len(short) <= 3:
         return len(short) == 3 and (long.startswith(short) or long.endswith(short))
-    shared = len(commonprefix([short, long]))
+    shared = len(list(takewhile(bool, map(str.__eq__, short, long))))
     root = short[:-1] if len(short) > 4 and short[-1] in "ey" else short
     return (
         root in long or shared >= max(4, len(short) - 3) or short[:-1] + "i" == long[: len(short)]

@@ -11,8 +11,8 @@ FORMS = {
     "s": {"noun": "plural", "verb": "present tense"},
     "ed": {"verb": "past"},
     "ing": {"verb": "-ing form"},
-    "er": {"adjective": "comparative"},
-    "est": {"adjective": "superlative"},
+    "er": {"adjective": "comparative", "adverb": "comparative"},
+    "est": {"adjective": "superlative", "adverb": "superlative"},
 }
 
 
@@ -64,6 +64,7 @@ def inflections(word: str) -> list[Inflection]:
             for ending, parts in FORMS.items()
             for stem in possible_stems(word, ending)
             for part in parts
+            if part != "adverb"
         )
     return [each for each in found if each.stem != word and each[:2] in _lemmas()]
 

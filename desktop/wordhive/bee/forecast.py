@@ -51,9 +51,16 @@ def forecast(
     } | {word: True for word in words if word in found}
     certain = [word for word, is_accepted in settled.items() if is_accepted]
     doubtful = [word for word in words if word not in settled]
-    odds = dict(zip(doubtful, log_odds(doubtful, verdicts).tolist(), strict=True))
+
+    def odds_given(today: Mapping[str, float]) -> dict[str, float]:
+        return dict(zip(doubtful, log_odds(doubtful, verdicts, today).tolist(), strict=True))
+
+    odds = odds_given(settled)
     if hints and (hints.words or hints.letters):
         guess = _from_ratings(narrowed(odds, certain, hints), listed, hints)
+        # What the counts say of one form of a word bears on its other forms.
+        revised = odds_given({word: guess.chances.get(word, 0) for word in doubtful} | settled)
+        guess = _from_ratings(narrowed(revised, certain, hints), listed, hints)
     else:
         guess = _from_odds(odds)
     chances = {**guess.chances, **settled}

@@ -106,6 +106,8 @@ class Hints:
             raise InputError("The hints have a count below zero.")
         if any(not MIN_LENGTH <= length <= MAX_LENGTH for _, length in grid):
             raise InputError(f"The grid's lengths must be from {MIN_LENGTH} to {MAX_LENGTH}.")
+        if any(len(first) != 1 for first, _ in grid) or any(len(start) != 2 for start in starts):
+            raise InputError("The hints must count words by their first one or two letters.")
         if len(self.letters) > CELLS:
             raise InputError(f"The hints name {len(self.letters)} letters, but a hive has seven.")
 

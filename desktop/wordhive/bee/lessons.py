@@ -1,6 +1,7 @@
 """What the game has been seen to accept and refuse, and the files that record it."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from wordhive.words.text import read_text
 
 # Over fifty years of daily puzzles.
 MAX_PUZZLES = 20_000
+_TELLING_KEY = re.compile(r'"(centerLetter|refused)" ?:')
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".json.gz", ".jsonl.gz")
 
 
@@ -102,7 +104,7 @@ def lesson_from_answers(hive: Hive, answers: Iterable[str], day: date | None) ->
 def looks_like_puzzles(text: str) -> bool:
     """Whether the start of a file or a paste is past puzzles or exported lessons."""
     head = text[:100_000].lstrip("\ufeff \t\r\n")
-    return head.startswith(("{", "[")) and ('"centerLetter"' in head or '"refused"' in head)
+    return head.startswith(("{", "[")) and bool(_TELLING_KEY.search(head))
 
 
 def read_puzzles(path: Path, job: Job) -> list[Lesson]:

@@ -7,13 +7,14 @@ word and of its kin. `build/fit_bee_odds.py` fits both.
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from wordhive.bee.hive import is_pangram
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.quotas import Floats
+from wordhive.bee.quotas import Floats, chance_of
 from wordhive.bee.traits import Traits, traits_of
 from wordhive.bundle import RESOURCES
 
@@ -29,14 +30,18 @@ _PLAIN_TRAITS = (
 Features = Mapping[str, Floats]
 """Named columns, with one value a word."""
 
-
-def log_odds(words: Sequence[str], verdicts: Verdicts) -> Floats:
-    traits = traits_of(words)
-    prior = weighed(word_features(traits), _weights()["word"])
-    return prior + weighed(lesson_features(words, traits, prior, verdicts), _weights()["lessons"])
+Weights = Mapping[str, float]
 
 
-def weighed(features: Features, weights: Mapping[str, float]) -> Floats:
+def log_odds(
+    words: Sequence[str], verdicts: Verdicts, today: Mapping[str, float] | None = None
+) -> Floats:
+    """`today` has the chances of any words that the day itself has shed light on."""
+    prior, lessons = assess(words, verdicts, today or {}, _weights()["word"])
+    return prior + weighed(lessons, _weights()["lessons"])
+
+
+def weighed(features: Features, weights: Weights) -> Floats:
     total: Floats = np.array([weights[name] for name in features]) @ np.array([*features.values()])
     return total
 
@@ -78,32 +83,39 @@ def word_features(traits: Traits) -> Features:
     )
 
 
-def lesson_features(
-    words: Sequence[str], traits: Traits, prior: Floats, verdicts: Verdicts
-) -> Features:
-    """All are zero for a word of which, and of whose kin, nothing has been learned."""
-    known = cache(verdicts.get)
+def assess(
+    words: Sequence[str], verdicts: Verdicts, today: Mapping[str, float], weights: Weights
+) -> tuple[Floats, Features]:
+    """The words' log-odds by their traits alone, and the features that correct them.
 
-    def standing(kin: Sequence[str | None]) -> int:
-        """1 if any of these is accepted, -1 if some are refused and none accepted, else 0."""
-        said = {known(word) for word in kin if word}
-        return 1 if True in said else -1 if False in said else 0
+    A relative counts by how much it surprised the model: that FRAG is accepted says much of
+    FRAGGING, but that BOAT is says little of BOATED.
+    """
+    traits = traits_of(words)
+    prior = weighed(word_features(traits), weights)
+    stems = [[stem] if stem else [] for stem in traits.stems]
+    kin = sorted({word for relatives in (*stems, *traits.forms) for word in relatives})
+    outcomes = {w: seen for w in kin if (seen := today.get(w, verdicts.get(w))) is not None}
+    expected = chance_of(weighed(word_features(traits_of(list(outcomes))), weights))
+    surprises = dict(zip(outcomes, np.array([*outcomes.values()]) - expected, strict=True))
 
-    own = np.array([standing([word]) for word in words])
-    stem = np.array([standing([stem]) for stem in traits.stems]) * (own == 0)
-    forms = np.array([standing(forms) for forms in traits.forms]) * (own == 0) * (stem == 0)
-    return _numbers(
-        {
-            "accepted": own > 0,
-            "refused": own < 0,
-            "prior, if judged": prior * (own != 0),
-            "stem accepted": stem > 0,
-            "stem refused": stem < 0,
-            "another form accepted": forms > 0,
-            "other forms refused": forms < 0,
-            "prior, if kin judged": prior * ((stem != 0) | (forms != 0)),
-        }
-    )
+    def surprise(relatives: list[str]) -> float:
+        return fmean([surprises[word] for word in relatives if word in surprises] or [0])
+
+    def standing(word: str, spelling: str) -> int:
+        """A plain -S form stands with its stem until it is judged itself."""
+        said = (verdicts.get(word), verdicts.get(spelling))
+        return next((1 if accepted else -1 for accepted in said if accepted is not None), 0)
+
+    own = np.array(list(map(standing, words, traits.spellings)))
+    features = {
+        "accepted": own > 0,
+        "refused": own < 0,
+        "prior, if judged": (own != 0) * prior,
+        "stem's surprise": (own == 0) * np.array(list(map(surprise, stems))),
+        "other forms' surprise": (own == 0) * np.array(list(map(surprise, traits.forms))),
+    }
+    return prior, _numbers(features)
 
 
 def _numbers(columns: Mapping[str, ArrayLike]) -> Features:

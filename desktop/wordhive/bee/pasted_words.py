@@ -22,7 +22,7 @@ _FURNITURE = re.compile(
             r"\b(?:TODAY|YESTERDAY)'?S (?:ANSWERS|HINTS|WORDS|PUZZLE)\b",
             r"\b(?:YOUR WORDS|FOUND WORDS|QUEEN BEE|GOOD START|MOVING UP|TYPE OR CLICK)\b",
             r"\b[0-9]{1,4}[ -](?:LETTERS?(?: WORDS)?|WORDS|POINTS|PTS?)\b",
-            r"\b1 (?:POINT|WORD)\b(?<!^1 POINT)(?<!^1 WORD)",
+            r"(?<=.)\b1 (?:POINT|WORD)\b",
             r"\((?:PERFECT )?PANGRAM\)",
             r"^ ?(?:ANSWERS|WORDS|POINTS|(?:PERFECT )?PANGRAMS?) ?:",
         ]

@@ -7,7 +7,8 @@ A plain -S form has no numbers, and takes its stem's. A word without a vector la
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,22 +31,25 @@ class Traits:
     """NaN where nothing is known."""
 
 
+class _Entry(NamedTuple):
+    spelling: str
+    stem: str | None
+    forms: list[str]
+    numbers: list[int]
+
+
 def traits_of(words: Sequence[str]) -> Traits:
-    table = _table()
-    names = (table.get("#word") or [])[1:]
+    names = (_table().get("#word") or [])[1:]
+    entries = list(map(_entry, words))
     numbers = np.full((len(words), len(names)), np.nan)
-    spellings, stems, forms = [], [], []
-    for row, word in zip(numbers, words, strict=True):
-        kin, *values = table.get(word) or ["-"]
-        stem, *related = kin.split()
-        takes_stems = not values and stem != "-"
-        if takes_stems:
-            values = (table.get(stem) or [])[1:]
-        row[: len(values)] = list(map(int, values))
-        spellings.append(stem if takes_stems else word)
-        stems.append(None if stem == "-" else stem)
-        forms.append(related)
-    return Traits(spellings, stems, forms, dict(zip(names, numbers.T, strict=True)))
+    for row, entry in zip(numbers, entries, strict=True):
+        row[: len(entry.numbers)] = entry.numbers
+    return Traits(
+        [entry.spelling for entry in entries],
+        [entry.stem for entry in entries],
+        [entry.forms for entry in entries],
+        dict(zip(names, numbers.T, strict=True)),
+    )
 
 
 def newcomers(hive: Hive) -> list[str]:
@@ -54,9 +58,28 @@ def newcomers(hive: Hive) -> list[str]:
     return list(filter(hive.allows, spelled))
 
 
+@lru_cache(maxsize=4096)
+def _entry(word: str) -> _Entry:
+    kin, *numbers = _table().get(word) or ["-"]
+    stem, *forms = kin.split()
+    if not _taboo().isdisjoint([word, stem]):
+        # Without its traits, a common slur is as unlikely as a word that nobody knows.
+        return _Entry(word, None, [], [])
+    if stem == "-":
+        return _Entry(word, None, forms, list(map(int, numbers)))
+    if numbers:
+        return _Entry(word, stem, forms, list(map(int, numbers)))
+    return _Entry(stem, stem, forms, _entry(stem).numbers)
+
+
 @cache
 def _table() -> SortedLines:
     return SortedLines(WORDLISTS / "bee-traits.txt")
+
+
+@cache
+def _taboo() -> frozenset[str]:
+    return frozenset((WORDLISTS / "bee-taboo.txt").read_text("utf-8").splitlines())
 
 
 @cache

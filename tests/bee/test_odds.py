@@ -1,0 +1,65 @@
+import json
+import runpy
+
+import numpy as np
+import pytest
+
+from wordhive.bee.hive import CELLS, MIN_LENGTH
+from wordhive.bee.lessons import Lesson, Verdicts
+from wordhive.bee.odds import WEIGHTS_FILE, assess, log_odds, word_features
+from wordhive.bee.quotas import chance_of
+from wordhive.bee.traits import traits_of
+from wordhive.bundle import RESOURCES
+from wordhive.words.bundled import load_bundled
+
+
+def chance(word, accepted=(), refused=()):
+    verdicts = Verdicts([Lesson(None, "", frozenset(accepted), frozenset(refused))])
+    return chance_of(log_odds([word], verdicts))[0]
+
+
+@pytest.mark.parametrize("word", ["CINEMA", "TOFU", "BOATED", "UNKIND", "COLOR", "BOATS"])
+def test_everyday_words_are_likely(word):
+    assert chance(word) > 0.8
+
+
+@pytest.mark.parametrize("word", ["COLOUR", "PAUL", "ABAMPERE", "CUNT", "COLOURS", "QQQQ"])
+def test_british_proper_obscure_and_offensive_words_are_not(word):
+    assert chance(word) < 0.5
+
+
+def test_a_plain_s_form_goes_with_its_stem():
+    assert chance("TAPIRS") == pytest.approx(chance("TAPIR"))
+    assert chance("TAPIRS", refused=["TAPIR"]) < 0.2
+    assert chance("TAPIRS", accepted=["TAPIRS"], refused=["TAPIR"]) > 0.95
+
+
+def test_what_is_learned_of_one_form_bears_on_the_others():
+    assert chance("LUFFING", refused=["LUFF"]) < chance("LUFFING")
+    assert chance("LUFFING") < chance("LUFFING", accepted=["LUFFED"])
+    assert chance("LUFF") < chance("LUFF", accepted=["LUFFING"])
+
+
+def test_a_verdict_outweighs_the_traits():
+    assert chance("QQQQ", accepted=["QQQQ"]) > 0.5
+    assert chance("ABAMPERE", accepted=["ABAMPERE"]) > 0.9
+    assert chance("CINEMA", refused=["CINEMA"]) < 0.5
+
+
+def test_the_traits_cover_the_standard_list():
+    sample = list(load_bundled("standard"))[::97]
+    words = [word for word in sample if len(word) >= MIN_LENGTH and len(set(word)) <= CELLS]
+    assert not np.isnan(traits_of(words).columns["size"]).any()
+
+
+def test_the_weights_are_for_these_features():
+    weights = json.loads(WEIGHTS_FILE.read_text("utf-8"))
+    assert list(weights["word"]) == list(word_features(traits_of([])))
+    assert list(weights["lessons"]) == list(assess([], Verdicts(), {}, weights["word"])[1])
+
+
+def test_the_fit_recovers_known_weights():
+    regress = runpy.run_path(str(RESOURCES.parent / "build/fit_bee_odds.py"))["regress"]
+    x = np.linspace(-3, 3, 5000)
+    weights = regress({"one": np.ones(5000), "x": x}, chance_of(2 * x - 1), np.ones(5000))
+    assert weights == pytest.approx({"one": -1, "x": 2}, abs=0.02)

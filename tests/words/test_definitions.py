@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from wordhive.words.bundled import load_bundled
+from wordhive.words.definitions import define
+from wordhive.words.sorted_lines import SortedLines
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [
+        ("dinghy", "noun: a small boat"),
+        ("HAPPILY", "adverb: in a joyous manner"),
+        ("NEWS", "noun: information about recent"),
+        ("SEED", "noun: a small hard fruit"),
+        ("DINGHIES", "noun, plural of DINGHY: a small boat"),
+        ("GEESE", "noun, plural of GOOSE: web-footed"),
+        ("BOATED", "verb, past of BOAT: ride in a boat"),
+        ("RUNNING", "verb, -ing form of RUN: move fast"),
+        ("TINIEST", "adjective, superlative of TINY: very small"),
+    ],
+)
+def test_the_commonest_sense(word, start):
+    assert define(word).text.startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("word", "masked"),
+    [
+        ("BOATED", "verb, past of ___: ride in a ___ on water"),
+        ("SINGER", "noun: a person who ___"),
+        ("DEATH", "noun: the event of ___ or departure from life"),
+        ("THEME", "noun: the subject matter of a conversation or discussion"),
+    ],
+)
+def test_the_word_and_its_relatives_are_masked(word, masked):
+    assert define(word).masked == masked
+
+
+def test_no_definition_names_its_word_once_masked():
+    sample = list(load_bundled("standard"))[::11]
+    defined = {word: entry for word in sample if (entry := define(word))}
+    assert len(defined) > 9000
+    for word, entry in defined.items():
+        assert word not in re.findall("[A-Z]+", entry.masked.upper())
+        assert not set("{}\t") & set(entry.text + entry.masked)
+
+
+def test_offensive_senses_are_left_out():
+    assert define("FAGGOT").text.startswith("noun: a bundle of sticks")
+    assert define("WOP") is define("SQUAW") is None
+
+
+@pytest.mark.parametrize("word", ["", "QQQQ", "#", "BOAT\t", "ЖУК", "\ud800"])
+def test_an_unknown_word_has_no_definition(word):
+    assert define(word) is None
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.dictionaries(st.text("AB", min_size=1), st.text("xé")), st.text("AB", min_size=1))
+def test_bisection_finds_what_a_dictionary_does(tmp_path, table, other):
+    lines = ["# A comment\n", *(f"{key}\t{table[key]}\n" for key in sorted(table))]
+    (tmp_path / "table.txt").write_bytes("".join(lines).encode())
+    found = SortedLines(tmp_path / "table.txt")
+    for key in [*table, other]:
+        assert found.get(key) == ([table[key]] if key in table else None)
