@@ -33,7 +33,9 @@ def offensive_words() -> frozenset[str]:
     labelled = [word for word, senses in wordnet.senses().items() if _is_offensive(senses)]
     entries = listed + labelled + _OTHERS.split()
     words = {word.upper() for word in entries if word.isascii() and word.isalpha()}
-    return frozenset(words | set(map(_plural, words)))
+    # A plural with an entry of its own, such as the game of CRAPS, has been judged by that entry.
+    plurals = {plural for plural in map(_plural, words) if plural.lower() not in wordnet.senses()}
+    return frozenset(words | plurals)
 
 
 def _is_offensive(senses: list[wordnet.Synset]) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 
 from wordhive.job import Job
 from wordhive.wordle.position import Position
+from wordhive.wordle.quiet import Quiet
 from wordhive.wordle.search import UNLIMITED, Search
 from wordhive.wordle.shortlist import Option, first_options
 
@@ -54,13 +55,16 @@ class Effort:
     """No further guess is tried for this turn once the search has taken this many steps."""
     patience: int
     """The steps that one guess may take."""
+    scout: "Effort | None" = None
+    """A narrow search that picks the guess to try first, so that bounds cut from the start."""
 
 
 # By (equal weights, hard mode). Equally likely answers tie often, which lets bounds cut far more,
 # so the search can be wider. Hard mode needs width to find the ways round its traps.
+_SCOUT = Effort(first=60, later=3, work=300_000, patience=50_000)
 _EFFORTS = {
-    (True, False): Effort(first=250, later=40, work=800_000, patience=400_000),
-    (True, True): Effort(first=600, later=150, work=800_000, patience=400_000),
+    (True, False): Effort(first=160, later=40, work=800_000, patience=400_000),
+    (True, True): Effort(first=600, later=150, work=2_500_000, patience=400_000, scout=_SCOUT),
     (False, False): Effort(first=30, later=6, work=300_000, patience=150_000),
     (False, True): Effort(first=60, later=10, work=300_000, patience=150_000),
 }
@@ -83,11 +87,14 @@ class Adviser:
         self.effort = effort or effort_for(position)
         self._job = job
         self._search = Search(position, self.effort.later, self.effort.patience, job)
-        self._possible = set(position.answers.tolist())
+        self._likelihood_rank = {guess: n for n, guess in enumerate(position.answers.tolist())}
 
     def best(self, count: int) -> list[int]:
         """The best few guesses. The first is the same whatever `count` is."""
         options = first_options(self.position, self.effort.first, self._job)
+        if self.effort.scout and len(options) > self.effort.scout.first:
+            (lead,) = Adviser(self.position, Quiet(self._job), self.effort.scout).best(1)
+            options.sort(key=lambda option: option.guess != lead)
         (winner,), tried = self._contest(options, 1, self.effort.work, (0, 0.6))
         if count == 1:
             return [winner]
@@ -109,14 +116,14 @@ class Adviser:
     ) -> tuple[list[int], int]:
         """The best of these options, and how many of them were tried before the work ran out."""
         start = self._search.work
-        leaders: list[tuple[int, bool, int]] = []
+        leaders: list[tuple[int, int, int]] = []
         for tried, (guess, bound, _) in enumerate(options):
             done = max(tried / len(options), (self._search.work - start) / work)
             if done >= 1 and tried >= SHOWN:
                 return [guess for *_, guess in leaders], tried
             self._job.report(progress[0] + min(done, 1) * (progress[1] - progress[0]))
-            # Of equals, a possible answer is preferred, and then the more familiar word.
-            tiebreak = (guess not in self._possible, guess)
+            # Of equals, the likelier answer is preferred, and then the more familiar word.
+            tiebreak = (self._likelihood_rank.get(guess, UNLIMITED), guess)
             limit = UNLIMITED
             if len(leaders) == places:
                 limit = leaders[-1][0] + (tiebreak < leaders[-1][1:])

@@ -25,7 +25,7 @@ _SPELLINGS = [
         r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
         r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4}|\d\d)",
         r"(?P<first>\d\d?)[-/](?P<second>\d\d?)[-/](?P<year>\d{4}|\d\d)",
-        rf"{_NAME} {_DAY},? (?P<year>20\d\d)",
+        rf"{_NAME} {_DAY}(?:, ?| )(?P<year>20\d\d)",
         rf"{_DAY}(?: of |[-/ ]){_NAME}(?:,? |[-/])(?P<year>20\d\d|\d\d)",
         r"(?P<serial>4[4-9]\d{3})(?:\.0{1,9})?",
     )

@@ -23,7 +23,9 @@ _DEEPEST_JSON = 6
 _ANSWER_COLUMN = re.compile(r"\W*(?:(?:past|wordle|the)[ _]?)*(?:answer|solution|word)s?\W*", re.I)
 _DATE_COLUMN = re.compile(r"date|day|time", re.I)
 _PUZZLE_NUMBER = re.compile(r"(?:#|wordle |no\. ?)(\d[,. ]\d{3}|\d{1,4})(?!\d)", re.I)
-_DAY_WITHOUT_YEAR = re.compile(r"\b(?:March|April) \d\d?(?!\d)|\b\d\d?(?:\w\w)? (?:March|April)\b")
+_PART_OF_A_DATE = re.compile(
+    r"\b(?:March|April) (?:\d\d?|20\d\d)(?!\d)|\b\d\d?(?:\w\w)? (?:March|April)\b"
+)
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’]\w+)?")
 _FILLER = re.compile(
     rf"(?!march|april)(?:{MONTH})|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
@@ -153,7 +155,7 @@ def _read_line(text: str, begun: bool) -> _Line | None:
     if not dates and (number := _PUZZLE_NUMBER.search(rest)):
         day = puzzle_day(int(re.sub(r"\D", "", number[1])))
         dates = [WrittenDate(number[0], day, day)]
-    tokens = _WORD.findall(_DAY_WITHOUT_YEAR.sub(" ", rest))
+    tokens = _WORD.findall(_PART_OF_A_DATE.sub(" ", rest))
     telling = [token for token in tokens if not _FILLER.fullmatch(token)]
     words = [token for token in telling if token.upper() in _allowed()]
     bare = not dates and words == tokens
@@ -164,8 +166,10 @@ def _read_line(text: str, begun: bool) -> _Line | None:
         return _Line(stressed, dates[:1])
     if len(telling) == len(words) == 1 and re.search(r"\d", text):
         return _Line([words[0].upper()], [])
-    if len(tokens) == 1 and (begun or dates) and not tokens[0].istitle():
+    if len(tokens) == 1 and (begun or dates):
         raise InputError(f"{quoted(tokens[0])} is not a word that Wordle allows.")
+    if dates and len(words) > 1 and words == telling:
+        raise InputError(f"In {quoted(text)} it is unclear which word is the answer.")
     return None
 
 

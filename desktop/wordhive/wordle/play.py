@@ -24,15 +24,15 @@ class Player:
         if rows not in self._choices:
             clues = Clues(rows, length=self._solver.length)
             self._choices[rows] = self._solver.best_guess(clues, job)
-            self._note_certainties(clues)
+            self._note_endgames(clues)
         return self._choices[rows]
 
-    def _note_certainties(self, clues: Clues) -> None:
-        """Most positions have one word left. These need no advice, and are found together."""
+    def _note_endgames(self, clues: Clues) -> None:
+        """Most positions have one or two words left, where the advice is the likelier word."""
         guess, candidates = self._choices[clues.rows], self._solver.candidates(clues)
         groups = np.unique_all(candidates.replies_to(guess))
-        alone = groups.counts == 1
-        for reply, place in zip(groups.values[alone], groups.indices[alone], strict=True):
+        few = groups.counts <= 2
+        for reply, place in zip(groups.values[few], groups.indices[few], strict=True):
             row = Row(guess, colours_of(int(reply), clues.length))
             self._choices[*clues.rows, row] = candidates.words[int(place)]
 

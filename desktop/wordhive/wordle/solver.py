@@ -16,6 +16,7 @@ from wordhive.wordle.glance import at_a_glance
 from wordhive.wordle.odds import AnswerModel, Candidates, Odds, has_times_odds, odds
 from wordhive.wordle.openers import openers
 from wordhive.wordle.position import Position
+from wordhive.wordle.quiet import Quiet
 from wordhive.wordle.repairs import Repair, repairs
 from wordhive.wordle.review import RowReview, luck, skill
 from wordhive.wordle.selection import set_up
@@ -107,8 +108,7 @@ class Solver:
 
     def review(self, rows: Sequence[Row], job: Job) -> list[RowReview]:
         counts = self.counts(Clues(tuple(rows), length=self.length))
-        # The searches report progress of their own, which would run from 0 to 1 for every row.
-        quiet = _Quiet(job)
+        quiet = Quiet(job)
         reviews = []
         for turn, (row, left) in enumerate(zip(rows, counts, strict=True)):
             job.report(turn / len(rows))
@@ -152,14 +152,3 @@ class Solver:
             chance = float(candidates.chances[is_it].sum())
             suggestions.append(Suggestion(win_chance=chance, possible=chance > 0, **vars(outlook)))
         return tuple(suggestions)
-
-
-class _Quiet(Job):
-    """Stops when another job is cancelled, and tells it of no progress."""
-
-    def __init__(self, job: Job) -> None:
-        super().__init__()
-        self._job = job
-
-    def check(self) -> None:
-        self._job.check()
