@@ -9,7 +9,7 @@ from wordhive.bee.lessons import Lesson, Verdicts
 from wordhive.bee.odds import WEIGHTS_FILE, assess, log_odds, word_features
 from wordhive.bee.quotas import chance_of
 from wordhive.bee.traits import traits_of
-from wordhive.bundle import RESOURCES
+from wordhive.bundle import RESOURCES, WORDLISTS
 from wordhive.words.bundled import load_bundled
 
 
@@ -46,10 +46,12 @@ def test_a_verdict_outweighs_the_traits():
     assert chance("CINEMA", refused=["CINEMA"]) < 0.5
 
 
-def test_the_traits_cover_the_standard_list():
+def test_the_traits_cover_the_standard_list_but_for_slurs():
     sample = list(load_bundled("standard"))[::97]
     words = [word for word in sample if len(word) >= MIN_LENGTH and len(set(word)) <= CELLS]
-    assert not np.isnan(traits_of(words).columns["size"]).any()
+    lacking = np.array(words)[np.isnan(traits_of(words).columns["size"])]
+    taboo = (WORDLISTS / "bee-taboo.txt").read_text("utf-8").splitlines()
+    assert all(word.startswith(tuple(taboo)) for word in lacking)
 
 
 def test_the_weights_are_for_these_features():

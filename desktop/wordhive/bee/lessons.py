@@ -77,11 +77,13 @@ class Verdicts:
 
     def _left_out_since(self, word: str, number: int) -> bool:
         """A full day names as refused only the words of the list, but it refuses the others too."""
+        if not self._centred or len(word) < MIN_LENGTH:
+            return False
         with_all, with_centre = -1, 0
         for letter in set(word):
             with_all &= self._having[letter]
             with_centre |= self._centred[letter]
-        return len(word) >= MIN_LENGTH and (with_all & with_centre).bit_length() > number + 1
+        return (with_all & with_centre).bit_length() > number + 1
 
 
 def lesson_from_answers(hive: Hive, answers: Iterable[str], day: date | None) -> Lesson:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -61,10 +62,10 @@ def narrowed(odds: Mapping[str, float], certain: Iterable[str], hints: Hints) ->
     for shape in map(_shape, certain):
         _take_place(shape, quotas)
         _take_place(shape, [pangrams])
-    known = (_Candidate(word, _shape(word), odds[word]) for word in odds)
+    known = [_Candidate(word, _shape(word), odds[word]) for word in odds]
     candidates = [
         candidate
-        for candidate in (*known, *_unknown(hints, quotas))
+        for candidate in (*known, *_unknown(hints, quotas, known))
         if all(quota.has_room(candidate.shape) for quota in (*quotas, pangrams))
     ]
     # No count of words spans two first letters, so each letter is a small problem of its own.
@@ -103,14 +104,20 @@ def _take_place(shape: Shape, quotas: list[_Quota]) -> None:
             quota.room[quota.group(shape)] -= 1
 
 
-def _unknown(hints: Hints, quotas: list[_Quota]) -> Iterator[_Candidate]:
-    """Enough unknown words, each rarer than the last, to meet any counts."""
+def _unknown(hints: Hints, quotas: list[_Quota], known: list[_Candidate]) -> Iterator[_Candidate]:
+    """An unknown word of each shape, and more where the counts may not be met without them."""
+
+    def groups(shape: Shape) -> tuple[Hashable, ...]:
+        return tuple(quota.group(shape) for quota in quotas)
+
+    supply = Counter(groups(each.shape) for each in known if not each.shape.is_pangram)
     cells = list(hints.grid or ())
     for start in hints.starts or sorted({first for first, _ in cells}) or [""]:
         lengths: list[int | None] = [length for first, length in cells if first == start[0]]
         for length in lengths or [None]:
             shape = Shape(start, length, is_pangram=False)
-            for rank in range(min(quota.room[quota.group(shape)] for quota in quotas)):
+            room = min(quota.room[quota.group(shape)] for quota in quotas)
+            for rank in range(max(1, room - supply[groups(shape)])):
                 yield _Candidate(None, shape, math.log(_UNKNOWN_ODDS / (rank + 1)))
             if length is None or length >= CELLS:
                 pangram = shape._replace(is_pangram=True)
@@ -129,13 +136,21 @@ def _given_pangrams(candidates: list[_Candidate], quota: _Quota) -> Iterator[_Ca
         yield from (each._replace(log_odds=new) for each, new in zip(members, revised, strict=True))
 
 
-def _rated(candidates: list[_Candidate], quotas: list[_Quota]) -> Iterator[Rating]:
+def _rated(candidates: list[_Candidate], quotas: list[_Quota]) -> list[Rating]:
     rows, columns = quotas[0].tally(candidates), quotas[-1].tally(candidates)
+    return _solved(tuple(candidates), rows, columns)
+
+
+@lru_cache(maxsize=8 * CELLS)
+def _solved(candidates: tuple[_Candidate, ...], rows: Tally, columns: Tally) -> list[Rating]:
+    """Remembered, since a found word or a second pass leaves most letters as they were."""
     chances = chance_of(log_odds_given(_log_odds(candidates), rows, columns)).tolist()
     chosen = best_choice([round(chance * _GAIN_UNITS) for chance in chances], rows, columns)
-    for place, (word, shape, _) in enumerate(candidates):
-        yield Rating(word, shape, chances[place], place in chosen)
+    return [
+        Rating(word, shape, chances[place], place in chosen)
+        for place, (word, shape, _) in enumerate(candidates)
+    ]
 
 
-def _log_odds(candidates: list[_Candidate]) -> Floats:
+def _log_odds(candidates: Iterable[_Candidate]) -> Floats:
     return np.array([candidate.log_odds for candidate in candidates])

@@ -104,7 +104,7 @@ def assess(
 
     def standing(word: str, spelling: str) -> int:
         """A plain -S form stands with its stem until it is judged itself."""
-        said = (verdicts.get(word), verdicts.get(spelling))
+        said = map(verdicts.get, dict.fromkeys([word, spelling]))
         return next((1 if accepted else -1 for accepted in said if accepted is not None), 0)
 
     own = np.array(list(map(standing, words, traits.spellings)))

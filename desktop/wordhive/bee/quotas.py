@@ -7,7 +7,7 @@ letter the grid is one tally and the two-letter list another: the rows and colum
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Self
 
@@ -25,9 +25,9 @@ _MOST_WORK = 3_000_000
 
 @dataclass(frozen=True)
 class Tally:
-    groups: Sequence[Hashable]
+    groups: Sequence[Hashable] = field(hash=False)
     """Each word's group."""
-    counts: Mapping[Hashable, int]
+    counts: Mapping[Hashable, int] = field(hash=False)
 
     @classmethod
     def of_all(cls, words: int, count: int) -> Self:
