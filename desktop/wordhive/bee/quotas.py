@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,8 @@ Floats = NDArray[np.float64]
 # Log-odds this large stand for certainty, and keep the arithmetic finite.
 _CERTAIN = 30.0
 _TINY = 1e-300
-# Words times states. Real puzzles stay far below it.
-_MOST_WORK = 3_000_000
+# Words times states. Beyond it the chances heed only the tally with more states.
+_MOST_WORK = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -54,50 +54,63 @@ def log_odds_given(log_odds: Floats, rows: Tally, columns: Tally) -> Floats:
         rows, columns = columns, rows
     if rows == columns or columns.states * len(log_odds) > _MOST_WORK:
         columns = Tally.of_all(len(log_odds), sum(rows.counts.values()))
+    states = _States(columns.counts)
     row_numbers = {row: number for number, row in enumerate(rows.counts)}
-    axes = {column: axis for axis, column in enumerate(columns.counts)}
     order = sorted(range(len(log_odds)), key=lambda word: row_numbers[rows.groups[word]])
     steps = [
-        (row_numbers[rows.groups[word]], axes[columns.groups[word]], math.exp(log_odds[word]))
+        _Step(row_numbers[rows.groups[word]], columns.groups[word], math.exp(log_odds[word]))
         for word in order
     ]
-    shape = tuple(count + 1 for count in columns.counts.values())
-    row_counts = list(rows.counts.values())
-    before = _ways(steps, np.cumsum([0, *row_counts]), shape)
-    # Run backwards, the state is what the later words take, which flips into what they leave.
-    after = _ways(steps[::-1], sum(row_counts) - np.cumsum(row_counts), shape)[::-1]
+    row_ends = np.cumsum([0, *rows.counts.values()])
+    forward = _ways(steps, row_ends, states)
+    backward = _ways(steps[::-1], row_ends[-1] - row_ends[1:], states)[::-1]
     result = np.empty(len(log_odds))
-    for word, (_, axis, odds), earlier, later in zip(order, steps, before, after, strict=True):
-        fewer, more = _one_apart(axis)
-        left = np.flip(later)
-        with_it, without_it = odds * (earlier[fewer] * left[more]).sum(), (earlier * left).sum()
-        result[word] = math.log(with_it + _TINY) - math.log(without_it + _TINY)
+    for word, (before, added), (after, _) in zip(order, forward, backward, strict=True):
+        # What the later words take, reversed, is what they leave for the others.
+        left = after[::-1].copy()
+        result[word] = math.log(added @ left + _TINY) - math.log(before @ left + _TINY)
     return np.clip(result, -_CERTAIN, _CERTAIN)
 
 
+class _Step(NamedTuple):
+    row: int
+    column: Hashable
+    odds: float
+
+
+class _States:
+    """Every way to fill the columns in part, numbered as a mixed-radix count from empty to full."""
+
+    def __init__(self, counts: Mapping[Hashable, int]) -> None:
+        shape = [count + 1 for count in counts.values()]
+        taken = np.indices(shape).reshape(len(shape), -1)
+        self.totals = taken.sum(axis=0)
+        self._strides = {column: math.prod(shape[n + 1 :]) for n, column in enumerate(counts)}
+        self._has_any = dict(zip(counts, (taken > 0).astype(float), strict=True))
+
+    def with_one_more(self, weights: Floats, column: Hashable) -> Floats:
+        """The weights moved to the states that have one more word in this column."""
+        stride = self._strides[column]
+        moved: Floats = self._has_any[column].copy()
+        moved[stride:] *= weights[: len(weights) - stride]
+        return moved
+
+
 def _ways(
-    steps: Sequence[tuple[int, int, float]], taken_before: NDArray[np.int_], shape: tuple[int, ...]
-) -> list[Floats]:
-    """The weight of each state, up to a factor, just before each (row, column, odds) step."""
-    totals = np.indices(shape).sum(axis=0)
-    weights = np.where(totals == 0, 1.0, 0.0)
+    steps: Sequence[_Step], taken_before: NDArray[np.int_], states: _States
+) -> list[tuple[Floats, Floats]]:
+    """For each word, the states' weights, up to a factor, if it is left out and if it is taken."""
+    weights = np.where(states.totals == 0, 1.0, 0.0)
     history = []
     current_row = None
-    for row, axis, odds in steps:
+    for row, column, odds in steps:
         if row != current_row:
-            weights, current_row = weights * (totals == taken_before[row]), row
-        weights = weights / (weights.max() + _TINY)
-        history.append(weights)
-        fewer, more = _one_apart(axis)
-        weights = weights.copy()
-        weights[more] += odds * weights[fewer]
+            weights, current_row = weights * (states.totals == taken_before[row]), row
+        weights *= 1 / (weights.max() + _TINY)
+        added = odds * states.with_one_more(weights, column)
+        history.append((weights, added))
+        weights = weights + added
     return history
-
-
-def _one_apart(axis: int) -> tuple[tuple[slice, ...], tuple[slice, ...]]:
-    """The states with room in a column, and the same states with one more word in it."""
-    others = (slice(None),) * axis
-    return (*others, slice(None, -1)), (*others, slice(1, None))
 
 
 def best_choice(gains: Sequence[int], rows: Tally, columns: Tally) -> set[int]:
