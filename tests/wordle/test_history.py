@@ -53,6 +53,8 @@ def test_dated_lists(text):
         "March 3 CIGAR\n4 April rebut\nJun 21: sissy",
         "March 2025\ncigar\nrebut\nApril 2025\nsissy",
         '["cigar", "rebut", "sissy"]',
+        '```json\n// mine\n["cigar", "rebut", "sissy"]\n```',
+        "#,Word,Rating\n1,cigar,great\n2,rebut,tough\n3,sissy,",
     ],
 )
 def test_undated_lists(text):
@@ -76,6 +78,7 @@ def test_days_that_follow_one_another_settle_which_comes_first():
         ("Acme\nAcne\nAmbience\nCabin\nCane\nCinema", "is not a word"),
         ("2025-10-12,cigra", '"cigra" is not a word'),
         ("2025-10-12 cigar rebut", "which word"),
+        ("date,word\n2025-10-12,no idea at all\n2025-10-13,cigar", '"no idea at all" is not'),
         ("01/02/2026 cigar", "day or the month"),
         ("2025-02-30 cigar", "is not a date"),
         ('["cigar", "reb', "cut short"),

@@ -20,6 +20,7 @@ MOST_CHARACTERS = 2_000_000
 MOST_LINES = 50_000
 _DEEPEST_JSON = 6
 
+_COMMENT = re.compile(r"\s*(?:#(?!\s?\d|[,;\t|])|//|```)")
 _ANSWER_COLUMN = re.compile(r"\W*(?:(?:past|wordle|the)[ _]?)*(?:answer|solution|word)s?\W*", re.I)
 _DATE_COLUMN = re.compile(r"date|day|time", re.I)
 _PUZZLE_NUMBER = re.compile(r"(?:#|wordle |no\. ?)(\d[,. ]\d{3}|\d{1,4})(?!\d)", re.I)
@@ -55,8 +56,9 @@ def parse_past_answers(text: str) -> list[PastAnswer]:
     """Read bare words, lines with dates or puzzle numbers, a table, or JSON."""
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         raise InputError("This is far too long to be a list of past Wordle answers.")
-    text = unicodedata.normalize("NFKC", text.replace("\ufeff", "")).strip()
-    lines = _read_lines(_json_lines(text) or _table_lines(text.splitlines()))
+    text = unicodedata.normalize("NFKC", text.replace("\ufeff", ""))
+    texts = [line for line in text.splitlines() if not _COMMENT.match(line)]
+    lines = _read_lines(_json_lines("\n".join(texts).strip()) or _table_lines(texts))
     pairs = _pair_up(lines)
     if not pairs:
         raise InputError("This is not a list of past Wordle answers: it has no five-letter words.")
@@ -129,6 +131,9 @@ def _answer_and_date(cells: list[str], column: int, header: list[str]) -> str:
     if len(cells) != len(header):  # Such as a date whose comma was not quoted.
         return ",".join(cells) if len(cells) > column else ""
     dated = [cell for name, cell in zip(header, cells, strict=True) if _DATE_COLUMN.search(name)]
+    tokens = _WORD.findall(cells[column].upper())
+    if tokens and _allowed().isdisjoint(tokens) and take_dates(" ".join(dated))[0]:
+        raise InputError(f"{quoted(cells[column])} is not a word that Wordle allows.")
     return ",".join([cells[column], *(dated or [c for c in cells if not _WORD.search(c)])])
 
 
@@ -136,8 +141,6 @@ def _read_lines(texts: list[str]) -> list[_Line]:
     lines: list[_Line] = []
     begun, prose = False, 0
     for text in texts:
-        if re.match(r"\s*(#(?!\s?\d)|//)", text):
-            continue
         line = _read_line(" ".join(text.split()), begun)
         if line is None:
             prose += 1

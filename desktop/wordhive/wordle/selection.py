@@ -33,8 +33,10 @@ def set_up(
 ) -> Position:
     """`own_word`, which need be neither legal nor in the list, is added as the last guess."""
     most = min(most_answers, MOST_ANSWERS // reply_type(vocabulary.length).itemsize)
+    job.check()
     answers, weights, few = searched_answers(candidates, most)
     answers = answers - vocabulary.start
+    job.check()
     legal = _legal(vocabulary, rows if hard else ())
     playable = legal
     if len(legal) > MOST_GUESSES:
