@@ -1,15 +1,9 @@
-"""Draw the letters that screenshots are matched with: `python build/render_letter_shapes.py`.
+"""Draw the letters that screenshots are matched with: `python -m build.render_letter_shapes`.
 
 It needs npm on PATH, and a Qt that reads WOFF fonts, as it does on Linux.
 """
 
-import hashlib
-import subprocess
-import sys
-import tarfile
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +12,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRawFont
 
 from wordhive.bundle import RESOURCES
 from wordhive.screenshots.shapes import CAP_HEIGHT, CASES, FRAME, SHAPES_FILE
+from wordlists.recipes.sources import NPM, fetch
 
 
 @dataclass(frozen=True)
@@ -116,19 +111,11 @@ FAMILIES = (
 )
 
 
-def fetch(family: Family) -> tuple[list[bytes], bytes]:
+def fonts_of(family: Family) -> tuple[list[bytes], bytes]:
     """A font file for each weight, and the licence."""
-    fonts = [f"files/{family.name}-latin-{weight}-normal.woff" for weight in family.weights]
-    with tempfile.TemporaryDirectory() as scratch:
-        command = ("npm", "pack", "--silent", f"@fontsource/{family.name}@{family.version}")
-        subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
-        (archive,) = Path(scratch).iterdir()
-        if hashlib.sha256(archive.read_bytes()).hexdigest() != family.sha256:
-            sys.exit(f"{archive.name} is not the file that was pinned.")
-        with tarfile.open(archive) as files:
-            files.extractall(scratch, filter="data")
-        package = Path(scratch, "package")
-        return [(package / font).read_bytes() for font in fonts], (package / "LICENSE").read_bytes()
+    folder = fetch((*NPM, f"@fontsource/{family.name}@{family.version}"), family.sha256) / "package"
+    fonts = [folder / f"files/{family.name}-latin-{n}-normal.woff" for n in family.weights]
+    return [font.read_bytes() for font in fonts], (folder / "LICENSE").read_bytes()
 
 
 def draw(font: QRawFont, letter: str) -> NDArray[np.uint8]:
@@ -150,7 +137,7 @@ def main() -> None:
     application = QGuiApplication(["render_letter_shapes", "-platform", "offscreen"])
     faces = []
     for family in FAMILIES:
-        fonts, licence = fetch(family)
+        fonts, licence = fonts_of(family)
         (RESOURCES / "licences" / f"{family.name}.txt").write_bytes(licence)
         for data in fonts:
             font = QRawFont(QByteArray(data), 200)

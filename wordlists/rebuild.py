@@ -1,6 +1,6 @@
 """Rebuild the bundled word data from pinned packages: `python -m wordlists.rebuild [NAME...]`.
 
-It needs npm, apt-get and dpkg on PATH, and the `data` extra installed.
+It needs npm, apt-get, dpkg and micromamba on PATH, and the `data` extra installed.
 """
 
 import argparse
@@ -8,7 +8,7 @@ import importlib
 
 from wordlists.recipes.licences import copy_licences
 
-RECIPES = ("sowpods", "standard", "wordle", "definitions")
+RECIPES = ("sowpods", "standard", "wordle", "traits", "definitions")
 
 
 def main() -> None:

@@ -32,7 +32,8 @@ def test_a_game_survives_json_whole():
 
 def test_a_letter_cannot_stand_in_two_cells():
     with pytest.raises(InputError, match="already"):
-        GAME.with_letter(3, "C")
+        BeeGame().with_letter(0, "C").with_letter(1, "C")
+    assert GAME.with_letter(0, "E").hive.letters == "EBICMNA"
 
 
 def test_found_words_stay_for_the_same_hive_only():

@@ -202,3 +202,8 @@ def test_refusals_are_learned_only_after_the_preview(bee):
     assert not lessons.batches()
     bee.click("Undo")
     assert bee.items("Lessons", 0) == [f"Answers for {LETTERS}"]
+
+
+def test_the_next_letter_goes_where_undo_left_off(player):
+    player.press(*"CBX", "Ctrl+Z", *"IEMZ", "Backspace", *"NA")
+    assert player.window.bee.state.hive.letters == LETTERS

@@ -58,14 +58,16 @@ class BeeGame:
         return next((cell for cell in order if not self.cells[cell]), None)
 
     def with_letter(self, cell: int, letter: str) -> Self:
-        """Set a cell, or empty it with ''."""
-        if letter and letter in self.cells and self.cells[cell] != letter:
-            raise InputError(f"{letter} is already in the hive: all seven letters differ.")
+        """Set a cell, or empty it with ''. In a full hive, a letter in use changes places."""
+        if letter and letter in self.cells:
+            if not self.hive:
+                raise InputError(f"{letter} is already in the hive: all seven letters differ.")
+            return self.swapped(cell, self.cells.index(letter))
         return replace(self, cells=(*self.cells[:cell], letter, *self.cells[cell + 1 :]))
 
-    def with_centre(self, cell: int) -> Self:
+    def swapped(self, cell: int, other: int) -> Self:
         cells = list(self.cells)
-        cells[0], cells[cell] = cells[cell], cells[0]
+        cells[cell], cells[other] = cells[other], cells[cell]
         return replace(self, cells=tuple(cells))
 
     def with_hive(self, hive: Hive, level: HelpLevel) -> Self:

@@ -103,6 +103,17 @@ def lesson_from_answers(hive: Hive, answers: Iterable[str], day: date | None) ->
     return Lesson(day, hive.letters, accepted, refused, complete=True)
 
 
+def outcome_of(lessons: Iterable[Lesson]) -> tuple[list[str], list[str]]:
+    """The accepted and the refused words by alphabet, each on the side where it was named last."""
+    accepted: set[str] = set()
+    named: set[str] = set()
+    for lesson in lessons:
+        accepted -= lesson.refused
+        accepted |= lesson.accepted
+        named |= lesson.accepted | lesson.refused
+    return sorted(accepted), sorted(named - accepted)
+
+
 def looks_like_puzzles(text: str) -> bool:
     """Whether the start of a file or a paste is past puzzles or exported lessons."""
     head = text[:100_000].lstrip("\ufeff \t\r\n")

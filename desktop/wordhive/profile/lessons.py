@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from wordhive.bee.lessons import Lesson, Verdicts, lesson_as_json
+from wordhive.bee.lessons import Lesson, Verdicts, lesson_as_json, outcome_of
 from wordhive.profile.database import Database
 
 
@@ -25,23 +25,11 @@ class Lessons:
 
     def add(self, title: str, lessons: Iterable[Lesson]) -> int:
         """Save one batch, and return its id. A lesson without a date counts as today's."""
-        today = date.today()
-        ordered = sorted(lessons, key=lambda lesson: lesson.day or today)
-        accepted, refused = _outcome(ordered)
-        with self._database.write() as connection:
-            cursor = connection.execute(
-                "INSERT INTO lesson_batches (title, learned, accepted, refused)"
-                " VALUES (?, ?, ?, ?)",
-                # A file's name may hold bytes that are not text.
-                (title.encode(errors="replace").decode(), str(today), len(accepted), len(refused)),
-            )
-            batch_id = cursor.lastrowid or 0
-            connection.executemany(
-                "INSERT INTO lessons (batch, day, letters, accepted, refused, complete)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                ((batch_id, *_row(lesson, today)) for lesson in ordered),
-            )
-        return batch_id
+        return self._insert(None, title, date.today(), lessons)
+
+    def restore(self, batch: Batch, lessons: Iterable[Lesson]) -> None:
+        """Put a removed batch back in its old place."""
+        self._insert(batch.id, batch.title, batch.learned, lessons)
 
     def batches(self) -> list[Batch]:
         """Newest first."""
@@ -54,13 +42,14 @@ class Lessons:
         ]
 
     def words(self, batch_id: int) -> tuple[list[str], list[str]]:
-        """The words that a batch accepts and those that it refuses, each by alphabet."""
-        accepted, refused = _outcome(self._read("WHERE batch = ?", [batch_id]))
-        return sorted(accepted), sorted(refused)
+        return outcome_of(self._read("WHERE batch = ?", [batch_id]))
 
-    def remove(self, batch_id: int) -> None:
+    def remove(self, batch_id: int) -> list[Lesson]:
+        """Returns what was removed."""
+        lessons = self._read("WHERE batch = ?", [batch_id])
         with self._database.write() as connection:
             connection.execute("DELETE FROM lesson_batches WHERE id = ?", [batch_id])
+        return lessons
 
     def verdicts(self) -> Verdicts:
         return Verdicts(self._read())
@@ -69,11 +58,31 @@ class Lessons:
         """JSON Lines, which `read_puzzles` reads back."""
         return "".join(f"{lesson_as_json(lesson)}\n" for lesson in self._read())
 
+    def _insert(
+        self, number: int | None, title: str, today: date, lessons: Iterable[Lesson]
+    ) -> int:
+        ordered = sorted(lessons, key=lambda lesson: lesson.day or today)
+        accepted, refused = outcome_of(ordered)
+        # A file's name may hold bytes that are not text.
+        batch = (number, title.encode(errors="replace").decode(), str(today))
+        with self._database.write() as connection:
+            cursor = connection.execute(
+                "INSERT INTO lesson_batches VALUES (?, ?, ?, ?, ?)",
+                (*batch, len(accepted), len(refused)),
+            )
+            batch_id = cursor.lastrowid or 0
+            connection.executemany(
+                "INSERT INTO lessons (batch, day, letters, accepted, refused, complete)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                ((batch_id, *_row(lesson, today)) for lesson in ordered),
+            )
+        return batch_id
+
     def _read(self, condition: str = "", parameters: Sequence[object] = ()) -> list[Lesson]:
         """Oldest evidence first: by the puzzle's day, and within a day as it was taught."""
         rows = self._database.read(
             "SELECT day, letters, accepted, refused, complete FROM lessons"
-            f" {condition} ORDER BY day, id",
+            f" {condition} ORDER BY day, batch, id",
             parameters,
         )
         return [_lesson(*row) for row in rows]
@@ -87,14 +96,3 @@ def _row(lesson: Lesson, today: date) -> tuple[str, str, str, str, bool]:
 def _lesson(day: str, letters: str, accepted: str, refused: str, complete: int) -> Lesson:
     words = frozenset(accepted.split()), frozenset(refused.split())
     return Lesson(date.fromisoformat(day), letters, *words, complete=bool(complete))
-
-
-def _outcome(lessons: Iterable[Lesson]) -> tuple[set[str], set[str]]:
-    """The accepted and the refused words, each on the side where it was named last."""
-    accepted: set[str] = set()
-    named: set[str] = set()
-    for lesson in lessons:
-        accepted -= lesson.refused
-        accepted |= lesson.accepted
-        named |= lesson.accepted | lesson.refused
-    return accepted, named - accepted

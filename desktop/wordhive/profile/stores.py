@@ -25,7 +25,8 @@ class Profile:
         # Caches are keyed by revision and never cleared, so a read that is under way on
         # another thread cannot put an old value back.
         self._learned = self._lists = 0
-        self._verdicts = lru_cache(1)(lambda _: self.lessons.verdicts())
+        self._verdicts = lru_cache(1)(lambda _: self._taught_by(tuple(self.lessons.batches())))
+        self._taught_by = lru_cache(1)(lambda _: self.lessons.verdicts())
         self._used = lru_cache(2)(lambda _, day: self.past_answers.used_before(day))
         self._lexicon = lru_cache(2)(lambda _, name: self.library.load(name))
 

@@ -128,6 +128,9 @@ class Inbox(QObject):
         told = place()
         self.page_wanted.emit(page)
         offers = [Offer("Undo", page.session.history.undo)] if page.state != before else []
+        if isinstance(page, WordlePage) and page.state.has_doubts:
+            confirm = partial(page.session.change, page.state.with_doubts(()))
+            offers.insert(0, Offer("They are right", confirm))
         self._workspace.say(told, *offers)
 
     def _start_afresh(self, hints: Hints) -> None:

@@ -105,6 +105,10 @@ class Board:
         return bool(self.has or self.has_not or self.pattern or self.answer)
 
     @property
+    def has_doubts(self) -> bool:
+        return any(tile.unsure for line in self.lines for tile in line)
+
+    @property
     def is_over(self) -> bool:
         return self.winner is not None or self.cursor is None
 

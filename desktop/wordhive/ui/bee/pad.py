@@ -106,10 +106,10 @@ class Pad(QWidget):
         except InputError as error:
             self._workspace.report(error)
             return
-        was_full = self._game.hive is not None
-        self._editing = (target + 1) % CELLS if was_full else game.next_empty_cell(target)
-        self._session.change(game)
-        self.draw()
+        if self._game.hive:
+            self._move(game, (target + 1) % CELLS)
+        else:
+            self._move(game, game.next_empty_cell(target))
 
     def press(self, key: int) -> bool:
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -157,7 +157,7 @@ class Pad(QWidget):
         pop_up(self, where, *offers)
 
     def _make_centre(self, cell: int) -> None:
-        self._session.change(self._game.with_centre(cell))
+        self._session.change(self._game.swapped(0, cell))
 
     def _shuffle(self) -> None:
         self._session.change(self._game.shuffled())
@@ -178,8 +178,13 @@ class Pad(QWidget):
         if target is None:
             self._spell(self.spelling[:-1])
             return
-        self._editing = target if self._game.cells[target] else max(0, target - 1)
-        self._session.change(self._game.with_letter(self._editing, ""))
+        cell = target if self._game.cells[target] else max(0, target - 1)
+        self._move(self._game.with_letter(cell, ""), cell)
+
+    def _move(self, game: BeeGame, target: int | None) -> None:
+        # The first empty cell is not remembered, so that the target follows an undo.
+        self._editing = None if target == game.next_empty_cell() else target
+        self._session.change(game)
         self.draw()
 
     def _enter(self) -> None:

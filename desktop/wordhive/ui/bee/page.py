@@ -87,14 +87,13 @@ class BeePage(Page[BeeGame]):
         if self._card_subject != (game.hive, game.level):
             self._card_subject = game.hive, game.level
             self._reset_card()
+            self._draw_results()  # A lower level of help must hide the words at once.
 
         def work(_: Job) -> tuple[str, Solution | None]:
             lexicon = profile.lexicon(name)
             return common_letters(lexicon), solve(game, lexicon, profile.verdicts())
 
         self._solving.start(work, self._on_solved, self.report_failed_solve)
-        if self.solution and self.solution.hive == game.hive:
-            self._draw_results()  # A lower level of help must hide the words at once.
 
     def type_letter(self, letter: str) -> None:
         self.pad.type_letter(letter)

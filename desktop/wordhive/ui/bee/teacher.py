@@ -31,14 +31,8 @@ class Teacher:
         )
 
     def forget(self, batch: Batch) -> None:
-        def remove() -> list[Lesson]:
-            # Undo brings a batch back under a new number, so it is found by what it is.
-            batches = self._store.batches()
-            number = next(b.id for b in batches if b == batch or b.title == batch.title)
-            return self._store.remove(batch.id if batch in batches else number)
-
         self._session.store(
-            remove,
-            lambda lessons: self._store.add(batch.title, lessons),
+            lambda: self._store.remove(batch.id),
+            lambda lessons: self._store.restore(batch, lessons),
             lambda _: f"Forgot {quoted(batch.title)}.",
         )

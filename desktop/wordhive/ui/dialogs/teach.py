@@ -7,12 +7,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from wordhive.bee.answers import lesson_from_paste
-from wordhive.bee.lessons import Lesson
+from wordhive.bee.lessons import Lesson, outcome_of
 from wordhive.errors import InputError
 from wordhive.intake.items import PastPuzzles
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.profile.lessons import _outcome as outcome_of
 from wordhive.ui.bee.page import BeePage
 from wordhive.ui.dialogs.base import SideWindow
 from wordhive.ui.dialogs.verdict_tables import VerdictTables
@@ -99,4 +98,4 @@ class TeachWindow(SideWindow):
 
 
 def _with_outcome(puzzles: PastPuzzles) -> tuple[PastPuzzles, list[str], list[str]]:
-    return puzzles, *map(sorted, outcome_of(puzzles.lessons))
+    return puzzles, *outcome_of(puzzles.lessons)

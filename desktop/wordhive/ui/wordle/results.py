@@ -17,6 +17,7 @@ from wordhive.wordle.solution import Solution
 class Results(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._shown: tuple[object, ...] | None = None
         self.advice = AdviceView(workspace)
         self.review = ReviewView(workspace)
         self.candidates = CandidatesView(workspace)
@@ -28,6 +29,14 @@ class Results(QWidget):
         self.show_only()
 
     def show_solution(self, solution: Solution, board: Board) -> None:
+        # Typing half a row changes none of this, and must not scroll or restart anything.
+        subject = (solution.solver, solution.clues, solution.rows)
+        shown = (*subject, board.level, board.letters_hinted, board.known_answer)
+        if shown != self._shown:
+            self._show(solution, board)
+            self._shown = shown
+
+    def _show(self, solution: Solution, board: Board) -> None:
         count, spoil = len(solution.candidates.words), board.level == HelpLevel.ANSWERS
         if not count and not solution.is_won:
             self.show_only(self.repair)
@@ -50,11 +59,15 @@ class Results(QWidget):
 
     def stop(self) -> None:
         """The board has changed, so searches for the old one are wasted."""
+        self._shown = None
         self.advice.stop()
         self.repair.stop()
 
     def show_only(self, *wanted: QWidget) -> None:
         """What is hidden is emptied too, so that no word lingers for a screen reader."""
+        self._shown = None
+        if self.repair not in wanted:
+            self.repair.stop()
         for view in (self.advice, self.review, self.candidates):
             if view not in wanted:
                 view.clear()
