@@ -5,25 +5,39 @@ Run it again whenever the list, the odds or the search change.
 
 import json
 from dataclasses import asdict, replace
+from statistics import fmean
 
 from wordhive.job import Job
 from wordhive.wordle.advice import NARROW, SHOWN, Adviser, Outlook
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.odds import AnswerModel
 from wordhive.wordle.openers import OPENERS_FILE, game_name
+from wordhive.wordle.play import Player, play
 from wordhive.wordle.search import UNLIMITED
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
 
 # Later turns are searched as they are for a word of the user's own, so that the figures compare.
 EFFORT = replace(NARROW, first=50, work=UNLIMITED)
+FINALISTS = 10
 
 
 def best_openers(model: AnswerModel, hard: bool) -> list[Outlook]:
     solver = Solver(load_bundled("wordle"), model=model, used=bundled_answers(), hard=hard)
     adviser = Adviser(solver.position(Clues(), Job()), Job(), EFFORT)
-    return [adviser.outlook(guess) for guess in adviser.best(SHOWN)]
+    if model != AnswerModel.CLASSIC:
+        return [adviser.outlook(guess) for guess in adviser.best(SHOWN)]
+    # The classic games are few enough to play, which shows the losses that a narrow search blurs.
+    played = [played_out(solver, adviser.position.word(guess)) for guess in adviser.best(FINALISTS)]
+    return sorted(played, key=lambda outlook: (outlook.loss_chance, outlook.expected))[:SHOWN]
+
+
+def played_out(solver: Solver, opener: str) -> Outlook:
+    player = Player(solver, opener)
+    lengths = [len(play(player, answer, Job())) for answer in solver.candidates(Clues()).words]
+    return Outlook(opener, fmean(lengths), max(lengths), fmean(n > MAX_GUESSES for n in lengths))
 
 
 def main() -> None:

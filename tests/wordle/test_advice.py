@@ -132,6 +132,14 @@ def test_an_empty_board_has_openers_at_once(model, hard):
     assert all(3.1 < suggestion.expected < 3.6 for suggestion in advice.suggestions)
 
 
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_best_classic_opener_loses_no_game(hard):
+    best = final_advice(Solver(WORDLE, model=AnswerModel.CLASSIC, hard=hard), Clues()).suggestions[
+        0
+    ]
+    assert (best.worst, best.loss_chance) == (MAX_GUESSES, 0)
+
+
 def test_nothing_is_advised_when_nothing_fits(daily):
     assert list(daily.advise(board("RIGOR=YGGGG"), Job())) == []
     with pytest.raises(InputError, match="No word fits"):
