@@ -27,3 +27,14 @@ class Job:
         self.check()
         if self._on_progress:
             self._on_progress(fraction)
+
+
+class Stage(Job):
+    """Its 0 to 1 is `start` to `end` of a whole job, and it stops when that is cancelled."""
+
+    def __init__(self, whole: Job, start: float, end: float) -> None:
+        super().__init__(lambda done: whole.report(start + (end - start) * done))
+        self._whole = whole
+
+    def check(self) -> None:
+        self._whole.check()

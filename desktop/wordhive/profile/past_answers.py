@@ -9,6 +9,10 @@ from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
 _UNDATED = ""
 _RECORDED = "SELECT word, day FROM past_answers"
 _REMOVED = "SELECT word FROM removed_bundled_answers"
+_COLUMNS = {"past_answers": "word, day", "removed_bundled_answers": "word"}
+
+Snapshot = dict[str, set[tuple[str, ...]]]
+"""The rows of each table."""
 
 
 class PastAnswers:
@@ -60,6 +64,22 @@ class PastAnswers:
     def restore_bundled(self) -> None:
         with self._database.write() as connection:
             connection.execute("DELETE FROM removed_bundled_answers")
+
+    def snapshot(self) -> Snapshot:
+        return {
+            table: set(self._database.read(f"SELECT {columns} FROM {table}"))
+            for table, columns in _COLUMNS.items()
+        }
+
+    def revert(self, before: Snapshot, after: Snapshot) -> None:
+        """Take back what changed between two snapshots, and nothing that has changed since."""
+        with self._database.write() as connection:
+            for table, columns in _COLUMNS.items():
+                marks = ", ".join("?" for _ in columns.split())
+                delete = f"DELETE FROM {table} WHERE ({columns}) = ({marks})"
+                insert = f"INSERT OR IGNORE INTO {table} VALUES ({marks})"
+                connection.executemany(delete, after[table] - before[table])
+                connection.executemany(insert, before[table] - after[table])
 
 
 def _bundled_without(removed: Iterable[tuple[str]]) -> frozenset[str]:

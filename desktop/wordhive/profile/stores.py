@@ -11,6 +11,7 @@ from wordhive.profile.lessons import Lessons
 from wordhive.profile.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.puzzles import Puzzles
+from wordhive.words.letters import common_letters
 from wordhive.words.lexicon import Lexicon
 
 
@@ -29,6 +30,7 @@ class Profile:
         self._taught_by = lru_cache(1)(lambda _: self.lessons.verdicts())
         self._used = lru_cache(2)(lambda _, day: self.past_answers.used_before(day))
         self._lexicon = lru_cache(2)(lambda _, name: self.library.load(name))
+        self._letters = lru_cache(2)(lambda _, name: common_letters(self.lexicon(name)))
 
     def verdicts(self) -> Verdicts:
         return self._verdicts(self._learned)
@@ -38,6 +40,10 @@ class Profile:
 
     def lexicon(self, name: str) -> Lexicon:
         return self._lexicon(self._lists, name)
+
+    def letters(self, name: str) -> str:
+        """The letters of a list that are worth a key."""
+        return self._letters(self._lists, name)
 
     def reread_learned(self) -> None:
         self._learned += 1

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.wordle.position import Position
-from wordhive.wordle.quiet import Quiet
 from wordhive.wordle.search import UNLIMITED, Search
 from wordhive.wordle.shortlist import Option, first_options
 
@@ -93,7 +92,7 @@ class Adviser:
         """The best few guesses. The first is the same whatever `count` is."""
         options = first_options(self.position, self.effort.first, self._job)
         if self.effort.scout and len(options) > self.effort.scout.first:
-            (lead,) = Adviser(self.position, Quiet(self._job), self.effort.scout).best(1)
+            (lead,) = Adviser(self.position, Stage(self._job, 0, 0), self.effort.scout).best(1)
             options.sort(key=lambda option: option.guess != lead)
         (winner,), tried = self._contest(options, 1, self.effort.work, (0, 0.6))
         if count == 1:

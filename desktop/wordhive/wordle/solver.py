@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from wordhive.errors import InputError, quoted
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.wordle.advice import NARROW, SHOWN, Advice, Adviser, Outlook, Suggestion
 from wordhive.wordle.clues import Clues, fits_row, matching
 from wordhive.wordle.colours import USUAL_LENGTH, Row
@@ -16,7 +16,6 @@ from wordhive.wordle.glance import at_a_glance
 from wordhive.wordle.odds import AnswerModel, Candidates, Odds, has_times_odds, odds
 from wordhive.wordle.openers import openers
 from wordhive.wordle.position import Position
-from wordhive.wordle.quiet import Quiet
 from wordhive.wordle.repairs import Repair, repairs
 from wordhive.wordle.review import RowReview, luck, skill
 from wordhive.wordle.selection import set_up
@@ -108,10 +107,10 @@ class Solver:
 
     def review(self, rows: Sequence[Row], job: Job) -> list[RowReview]:
         counts = self.counts(Clues(tuple(rows), length=self.length))
-        quiet = Quiet(job)
         reviews = []
         for turn, (row, left) in enumerate(zip(rows, counts, strict=True)):
-            job.report(turn / len(rows))
+            # A row takes several searches, so their own progress would go back and forth.
+            quiet = Stage(job, turn / len(rows), turn / len(rows))
             before = Clues(tuple(rows[:turn]), length=self.length)
             best, scores = "", (0, 0)
             if (candidates := self.candidates(before)).words:

@@ -96,6 +96,13 @@ class Lexicon:
             places = np.flatnonzero(numbers == number)
             yield places, blocks[number][indices[places] - self._starts[number]]
 
+    def word(self, index: int) -> str:
+        for block in self.blocks.values():
+            if index < len(block):
+                return "".join(self.alphabet[code - 1] for code in block[index].tolist())
+            index -= len(block)
+        raise IndexError(index)
+
     def words(self, indices: Indices) -> list[str]:
         words = np.empty(len(indices), dtype=object)
         for places, rows in self.split(indices):
@@ -172,7 +179,7 @@ class Words(Sequence[str]):
     def __getitem__(self, place: int | slice) -> str | list[str]:
         if isinstance(place, slice):
             return self.lexicon.words(self.indices[place])
-        return self.lexicon.words(self.indices[[place]])[0]
+        return self.lexicon.word(int(self.indices[place]))
 
     def __iter__(self) -> Iterator[str]:
         chunk = 10_000

@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from wordhive.bee.forecast import forecast
 from wordhive.bee.game import EXAMPLE, MIN_LENGTHS, BeeGame
 from wordhive.bee.hive import Hive, is_pangram, points
+from wordhive.bee.lessons import Verdicts
 from wordhive.bee.progress import masked_definition, revealed
 from wordhive.bee.solution import Solution, solve
 from wordhive.help_level import HelpLevel
@@ -22,7 +24,6 @@ from wordhive.ui.widgets.controls import STRETCH, Chooser, button, column, frame
 from wordhive.ui.widgets.popup import pop_up
 from wordhive.ui.widgets.welcome import welcome
 from wordhive.ui.workspace import Workspace
-from wordhive.words.letters import common_letters
 
 
 class BeePage(Page[BeeGame]):
@@ -35,6 +36,7 @@ class BeePage(Page[BeeGame]):
         self.teacher = Teacher(self.session, workspace)
         self.solution: Solution | None = None
         self._entered: list[str] = []
+        self._is_warm = False
         self._card_word = ""
         self._card_subject: tuple[Hive | None, HelpLevel] | None = None
 
@@ -90,10 +92,11 @@ class BeePage(Page[BeeGame]):
             self._draw_results()  # A lower level of help must hide the words at once.
 
         def work(_: Job) -> tuple[str, Solution | None]:
-            lexicon = profile.lexicon(name)
-            return common_letters(lexicon), solve(game, lexicon, profile.verdicts())
+            return profile.letters(name), solve(game, profile.lexicon(name), profile.verdicts())
 
         self._solving.start(work, self._on_solved, self.report_failed_solve)
+        if game.hive is None and not game.is_blank:
+            self._warm_up()
 
     def type_letter(self, letter: str) -> None:
         self.pad.type_letter(letter)
@@ -114,6 +117,14 @@ class BeePage(Page[BeeGame]):
             shown = solution.known if self.results.unfolded else solution.found | solution.missing
             words = shown if self.state.level == HelpLevel.ANSWERS else solution.found
             self.copy_words(sorted(words, key=lambda word: (len(word), word)))
+
+    def _warm_up(self) -> None:
+        """Have the tables loaded while the letters are still being picked."""
+        if not self._is_warm:
+            self._is_warm = True
+            self.workspace.task(self.workspace.reading, self).start(
+                lambda _: forecast(EXAMPLE, Verdicts()), lambda _: None
+            )
 
     def _on_solved(self, outcome: tuple[str, Solution | None]) -> None:
         alphabet, self.solution = outcome

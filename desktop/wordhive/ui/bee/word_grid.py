@@ -8,13 +8,14 @@ from itertools import accumulate
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
 
 _ROLE = Qt.ItemDataRole
+_TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _PADDING = 5
 _USUAL_LETTERS = 6
 _LARGEST_SCALE = 1.5
@@ -107,6 +108,7 @@ class WordGrid(ItemView):
         self._model = _Model()
         super().__init__(name, self._model)
         self._groups: Sequence[Group] = ()
+        self._font: QFont | None = None
         self.setItemDelegate(_Painter(self))
         self.setSelectionMode(ItemView.SelectionMode.NoSelection)
         self.verticalHeader().show()
@@ -148,7 +150,8 @@ class WordGrid(ItemView):
         roominess = min(self.window().width() / 950, self.window().height() / 660)
         font = QApplication.font()
         font.setPointSizeF(font.pointSizeF() * min(max(1, round(roominess, 1)), _LARGEST_SCALE))
-        if font != self.font() or not self.model().rowCount():
+        if font != self._font:
+            self._font = font
             self.setFont(font)
             self.row_height = round(self.fontMetrics().height() * 1.45)
             self.verticalHeader().setDefaultSectionSize(self.row_height)
@@ -199,6 +202,5 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(
             colours.ink if on_honey else colours.muted if chip.is_muted else colours.text
         )
-        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-        painter.drawText(box.adjusted(_PADDING, 0, 0, 0), flags, text)
+        painter.drawText(box.adjusted(_PADDING, 0, 0, 0), _TEXT_FLAGS, text)
         painter.restore()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -13,6 +14,7 @@ from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
 
 _PADDING = 8
 _ROLE = Qt.ItemDataRole
+_SELECTED = QStyle.StateFlag.State_Selected
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Column:
     bar: Callable[[Any], float] | None = None
     """How much of the cell, beside the text, is filled by a bar."""
 
-    @property
+    @cached_property
     def alignment(self) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignRight if self.is_figure else Qt.AlignmentFlag.AlignLeft
         return side | Qt.AlignmentFlag.AlignVCenter
@@ -79,7 +81,7 @@ class Table(ItemView):
             if column.widest:
                 texts = (column.widest, column.title if titled else "")
                 width = max(map(self.fontMetrics().horizontalAdvance, texts))
-                self.setColumnWidth(number, width + 2 * _PADDING + 2)
+                self.setColumnWidth(number, width + 2 * _PADDING + 4)
             else:
                 header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
 
@@ -126,32 +128,23 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._table = table
+        self._bold = bold(table.font())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, colours = self._table, theme()
-        column, item = table.columns[index.column()], table.items[index.row()]
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        painter.save()
+        table, colours, box, row = self._table, theme(), option.rect, index.row()
+        column, item = table.columns[index.column()], table.items[row]
         painter.setOpacity(table.opacity)
-        if selected and (table.shows_selection or table.hasFocus()):
-            painter.fillRect(option.rect, colours.line)
-        elif index.row() == table.hovered_row:
-            painter.fillRect(option.rect, colours.hover)
-        area = option.rect.adjusted(_PADDING, 0, -_PADDING, 0)
+        if (table.shows_selection or table.hasFocus()) and option.state & _SELECTED:
+            painter.fillRect(box, colours.line)
+        elif row == table.hovered_row:
+            painter.fillRect(box, colours.hover)
+        area = box.adjusted(_PADDING, 0, -_PADDING, 0)
+        painter.setFont(self._bold if column.is_bold else option.font)
+        metrics = painter.fontMetrics()
         if column.bar:
-            room = area.width() - option.fontMetrics.horizontalAdvance("100%") - _PADDING
-            _draw_bar(painter, area, room * column.bar(item))
-        painter.setFont(bold(option.font) if column.is_bold else option.font)
+            room = area.width() - metrics.horizontalAdvance("100%") - _PADDING
+            width = max(2, round(room * column.bar(item)))
+            painter.fillRect(area.left(), area.center().y() - 3, width, 8, QColor(colours.green))
+        text = metrics.elidedText(column.text(item), Qt.TextElideMode.ElideRight, area.width())
         painter.setPen(colours.text)
-        text = painter.fontMetrics().elidedText(
-            column.text(item), Qt.TextElideMode.ElideRight, area.width() + _PADDING
-        )
-        painter.drawText(area, column.alignment | Qt.TextFlag.TextDontClip, text)
-        painter.restore()
-
-
-def _draw_bar(painter: QPainter, area: QRect, width: float) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme().green))
-    painter.drawRoundedRect(QRectF(area.left(), area.center().y() - 3, max(2, width), 8), 2, 2)
+        painter.drawText(area, column.alignment, text)

@@ -34,10 +34,11 @@ class CandidatesView(QWidget):
         self._title.setText(f"Possible answers ({count:,})")
         self.table.show_items(range(count))
         self._fresh_pane.setVisible(with_fresh)
-        if with_fresh:
-            self._finding_fresh.start(
-                lambda _: solution.solver.fresh_words(solution.clues), self._show_fresh
-            )
+
+    def find_fresh_words(self, solution: Solution) -> None:
+        self._finding_fresh.start(
+            lambda _: solution.solver.fresh_words(solution.clues), self._show_fresh
+        )
 
     def clear(self) -> None:
         self._finding_fresh.cancel()

@@ -27,7 +27,6 @@ from wordhive.wordle.odds import AnswerModel
 from wordhive.wordle.sharing import share_text
 from wordhive.wordle.solution import Solution, solve
 from wordhive.wordle.solver import Solver
-from wordhive.words.letters import common_letters
 
 _MODELS = {
     AnswerModel.DAILY: "Today's Times puzzle",
@@ -44,7 +43,7 @@ class WordlePage(Page[Board]):
         super().__init__("wordle", Board(), workspace)
         self.solution: Solution | None = None
         self._drawn: Board | None = None
-        self._solver = lru_cache(1)(Solver)  # It remembers what it has searched.
+        self._solver = lru_cache(1)(Solver)  # The same solver means the same advice.
 
         self.pad = Pad(self.session)
         self.setFocusProxy(self.pad)
@@ -117,7 +116,7 @@ class WordlePage(Page[Board]):
             lexicon = self.workspace.profile.lexicon(name)
             used = self.workspace.profile.answers_used_before(day)
             solver = self._solver(lexicon, board.length, board.model, used, board.hard)
-            return common_letters(lexicon), solve(board, lexicon, solver)
+            return self.workspace.profile.letters(name), solve(board, lexicon, solver)
 
         self._solving.start(work, self._on_solved, self._on_error)
 
@@ -154,8 +153,8 @@ class WordlePage(Page[Board]):
         """Change the past answers, as a step that Undo takes back."""
         store = self.workspace.profile.past_answers
         self.session.store(
-            lambda: (store.snapshot(), edit()),
-            lambda done: store.restore(done[0]),
+            lambda: (store.snapshot(), edit(), store.snapshot()),
+            lambda done: store.revert(done[0], done[2]),
             lambda done: tell(done[1]),
         )
 

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.words.letters import in_alphabet_order
 from wordhive.words.lexicon import MAX_ALPHABET, Codes, Indices, Lexicon
 from wordhive.words.reading import frequency
 from wordhive.words.reading.entries import Omissions, Reason
 from wordhive.words.reading.frequency import Numbers, Scale
 from wordhive.words.reading.limits import UnreadableError
-from wordhive.words.reading.progress import Stage
 from wordhive.words.reading.sieve import Bundle
 
 

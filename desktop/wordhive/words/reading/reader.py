@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordhive.errors import InputError
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.phrases import counted
 from wordhive.words.lexicon import Lexicon
 from wordhive.words.reading.entries import Contents, Omissions, Reason
@@ -19,7 +19,6 @@ from wordhive.words.reading.limits import (
 )
 from wordhive.words.reading.packing import pack, with_uses, without_capitalised
 from wordhive.words.reading.plain import hunspell_encoding, read_plain
-from wordhive.words.reading.progress import Stage
 from wordhive.words.reading.sieve import Bundle, sift
 from wordhive.words.text import WESTERN, TextFile
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from itertools import chain, dropwhile, islice
 from typing import Self
 
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.words.reading.entries import Omissions
 from wordhive.words.reading.lines import is_blank, split_lines, without_remarks
-from wordhive.words.reading.progress import Stage
 from wordhive.words.text import TextFile
 
 _TOP_LINES = 400
