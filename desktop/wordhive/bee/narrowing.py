@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -62,11 +62,14 @@ def narrowed(odds: Mapping[str, float], certain: Iterable[str], hints: Hints) ->
     for shape in map(_shape, certain):
         _take_place(shape, quotas)
         _take_place(shape, [pangrams])
+
+    @cache
+    def has_room(shape: Shape) -> bool:
+        return all(quota.has_room(shape) for quota in (*quotas, pangrams))
+
     known = [_Candidate(word, _shape(word), odds[word]) for word in odds]
     candidates = [
-        candidate
-        for candidate in (*known, *_unknown(hints, quotas, known))
-        if all(quota.has_room(candidate.shape) for quota in (*quotas, pangrams))
+        each for each in (*known, *_unknown(hints, quotas, known)) if has_room(each.shape)
     ]
     # No count of words spans two first letters, so each letter is a small problem of its own.
     by_letter = defaultdict(list)
@@ -107,6 +110,7 @@ def _take_place(shape: Shape, quotas: list[_Quota]) -> None:
 def _unknown(hints: Hints, quotas: list[_Quota], known: list[_Candidate]) -> Iterator[_Candidate]:
     """An unknown word of each shape, and more where the counts may not be met without them."""
 
+    @cache
     def groups(shape: Shape) -> tuple[Hashable, ...]:
         return tuple(quota.group(shape) for quota in quotas)
 

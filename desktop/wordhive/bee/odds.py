@@ -6,7 +6,7 @@ word and of its kin. `build/fit_bee_odds.py` fits both.
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 
 import numpy as np
@@ -49,7 +49,7 @@ def weighed(features: Features, weights: Weights) -> Floats:
 def word_features(traits: Traits) -> Features:
     """Chosen by cross-validation. A smaller SCOWL size is a commoner word."""
     trait = {
-        name: np.nan_to_num(column, nan=_NOT_IN_SCOWL if name.endswith("size") else 0)
+        name: np.where(np.isnan(column), _NOT_IN_SCOWL if name.endswith("size") else 0, column)
         for name, column in traits.columns.items()
     }
     spellings = np.array(traits.spellings, dtype=str)
@@ -91,12 +91,12 @@ def assess(
     A relative counts by how much it surprised the model: that FRAG is accepted says much of
     FRAGGING, but that BOAT is says little of BOATED.
     """
-    traits = traits_of(words)
-    prior = weighed(word_features(traits), weights)
+    traits, own_features = _described(tuple(words))
+    prior = weighed(own_features, weights)
     stems = [[stem] if stem else [] for stem in traits.stems]
     kin = sorted({word for relatives in (*stems, *traits.forms) for word in relatives})
     outcomes = {w: seen for w in kin if (seen := today.get(w, verdicts.get(w))) is not None}
-    expected = chance_of(weighed(word_features(traits_of(list(outcomes))), weights))
+    expected = chance_of(weighed(_described(tuple(outcomes))[1], weights))
     surprises = dict(zip(outcomes, np.array([*outcomes.values()]) - expected, strict=True))
 
     def surprise(relatives: list[str]) -> float:
@@ -116,6 +116,13 @@ def assess(
         "other forms' surprise": (own == 0) * np.array(list(map(surprise, traits.forms))),
     }
     return prior, _numbers(features)
+
+
+@lru_cache(maxsize=4)
+def _described(words: tuple[str, ...]) -> tuple[Traits, Features]:
+    """Remembered, since hints take a second pass over the same words."""
+    traits = traits_of(words)
+    return traits, word_features(traits)
 
 
 def _numbers(columns: Mapping[str, ArrayLike]) -> Features:

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _REASONS = {
 }
 
 
+@cache
 def migrations() -> list[str]:
     """The scripts that build the schema. A file's version is the number of them that it has run."""
     return [path.read_text("utf-8") for path in sorted((RESOURCES / "schema").glob("*.sql"))]

@@ -184,8 +184,10 @@ class Pad(QWidget):
     def _move(self, game: BeeGame, target: int | None) -> None:
         # The first empty cell is not remembered, so that the target follows an undo.
         self._editing = None if target == game.next_empty_cell() else target
-        self._session.change(game)
-        self.draw()
+        if game == self._game:
+            self.draw()
+        else:
+            self._session.change(game)
 
     def _enter(self) -> None:
         word = self.spelling

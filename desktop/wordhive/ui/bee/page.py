@@ -89,7 +89,8 @@ class BeePage(Page[BeeGame]):
         if self._card_subject != (game.hive, game.level):
             self._card_subject = game.hive, game.level
             self._reset_card()
-            self._draw_results()  # A lower level of help must hide the words at once.
+            if self.solution:  # A lower level of help must hide the words at once.
+                self._draw_results()
 
         def work(_: Job) -> tuple[str, Solution | None]:
             return profile.letters(name), solve(game, profile.lexicon(name), profile.verdicts())

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordhive.ui.theme import bold, theme
@@ -16,14 +16,15 @@ from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
 
 _ROLE = Qt.ItemDataRole
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_HAS_FOCUS = QStyle.StateFlag.State_HasFocus.value
+_HOVERED = QStyle.StateFlag.State_MouseOver.value
 _PADDING = 5
 _USUAL_LETTERS = 6
 _LARGEST_SCALE = 1.5
 WHOLE_ROW = 1000
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(NamedTuple):
     """How one item looks, and what it stands for."""
 
     text: str
@@ -34,6 +35,9 @@ class Chip:
     """The name of a theme colour."""
     is_bold: bool = False
     is_muted: bool = False
+
+
+_BLANK = Chip("", "")
 
 
 @dataclass(frozen=True)
@@ -176,31 +180,32 @@ class _Painter(QStyledItemDelegate):
         self._grid = grid
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        chip, colours = self._grid.chip(index), theme()
-        has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        if chip is None and not has_focus:
+        state = option.state.value  # Plain numbers: Python's flags are slow, and this is hot.
+        has_focus = bool(state & _HAS_FOCUS)
+        chip = self._grid.chip(index) or (_BLANK if has_focus else None)
+        if chip is None:
             return
-        chip = chip or Chip("", "")
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver) and chip.value is not None
-        painter.save()
-        painter.setOpacity(self._grid.opacity)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(bold(option.font) if chip.is_bold else option.font)
+        colours, box = theme(), QRectF(option.rect).adjusted(1, 1.5, -1, -1.5)
         text = f"{chip.text}\N{THIN SPACE}{chip.mark}" if chip.mark else chip.text
-        box = QRectF(option.rect).adjusted(1, 1.5, -1, -1.5)
-        fit = (box.width() - _PADDING) / max(1, painter.fontMetrics().horizontalAdvance(text))
-        if fit < 1:  # A word of unusually wide letters is narrowed rather than cut.
-            font = painter.font()
-            font.setStretch(max(50, int(100 * fit)))
-            painter.setFont(font)
-        box.setWidth(min(box.width(), painter.fontMetrics().horizontalAdvance(text) + 2 * _PADDING))
-        ground = chip.ground or ("hover" if hovered else "")
-        painter.setBrush(QColor(getattr(colours, ground)) if ground else Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(colours.focus), 1.5) if has_focus else Qt.PenStyle.NoPen)
-        painter.drawRoundedRect(box, 6, 6)
-        on_honey = chip.ground == "honey"
-        painter.setPen(
-            colours.ink if on_honey else colours.muted if chip.is_muted else colours.text
-        )
+        painter.setOpacity(self._grid.opacity)
+        width = _set_font(painter, bold(option.font) if chip.is_bold else option.font, text, box)
+        ground = chip.ground or ("hover" if state & _HOVERED and chip.value is not None else "")
+        if ground or has_focus:
+            box.setWidth(min(box.width(), width + 2 * _PADDING))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(QColor(getattr(colours, ground)) if ground else Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(colours.focus), 1.5) if has_focus else Qt.PenStyle.NoPen)
+            painter.drawRoundedRect(box, 6, 6)
+        ink = colours.muted if chip.is_muted else colours.text
+        painter.setPen(QColor(colours.ink if chip.ground == "honey" else ink))
         painter.drawText(box.adjusted(_PADDING, 0, 0, 0), _TEXT_FLAGS, text)
-        painter.restore()
+
+
+def _set_font(painter: QPainter, font: QFont, text: str, box: QRectF) -> float:
+    """A word of unusually wide letters is narrowed rather than cut. Returns its width."""
+    width, room = QFontMetrics(font).horizontalAdvance(text), box.width() - _PADDING
+    if width > room:
+        font = QFont(font)
+        font.setStretch(max(50, int(100 * room / width)))
+    painter.setFont(font)
+    return min(width, room)

@@ -146,5 +146,5 @@ class _Painter(QStyledItemDelegate):
             width = max(2, round(room * column.bar(item)))
             painter.fillRect(area.left(), area.center().y() - 3, width, 8, QColor(colours.green))
         text = metrics.elidedText(column.text(item), Qt.TextElideMode.ElideRight, area.width())
-        painter.setPen(colours.text)
+        painter.setPen(QColor(colours.text))
         painter.drawText(area, column.alignment, text)
