@@ -20,7 +20,9 @@ jobs:
             program: xvfb-run -a dist/wordhive/wordhive
           - os: windows-latest
             program: dist/wordhive/wordhive-cli.exe
-          - os: macos-14
+          - os: macos-15
+            program: dist/Wordhive.app/Contents/MacOS/wordhive
+          - os: macos-15-intel
             program: dist/Wordhive.app/Contents/MacOS/wordhive
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40

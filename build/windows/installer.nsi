@@ -30,10 +30,20 @@ VIAddVersionKey "LegalCopyright" "See NOTICES.txt"
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wordhive"
 
-Section
-    ; An older version's libraries must not linger beside the new ones.
-    IfFileExists "$INSTDIR\wordhive.exe" 0 +2
+; Windows does not let a running program be deleted, and its libraries must not go without it.
+!macro RemoveProgram
+    ${If} ${FileExists} "$INSTDIR\wordhive.exe"
+        Delete "$INSTDIR\wordhive.exe"
+        ${If} ${FileExists} "$INSTDIR\wordhive.exe"
+            MessageBox MB_ICONSTOP "Wordhive is running. Close it, and try again." /SD IDOK
+            Abort
+        ${EndIf}
         RMDir /r "$INSTDIR\_internal"
+    ${EndIf}
+!macroend
+
+Section
+    !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     File /r "${SOURCE}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -48,8 +58,7 @@ SectionEnd
 
 ; Only what was installed goes. The user's data, in $LOCALAPPDATA\Wordhive, stays.
 Section "Uninstall"
-    RMDir /r "$INSTDIR\_internal"
-    Delete "$INSTDIR\wordhive.exe"
+    !insertmacro RemoveProgram
     Delete "$INSTDIR\wordhive-cli.exe"
     Delete "$INSTDIR\NOTICES.txt"
     Delete "$INSTDIR\uninstall.exe"

@@ -63,7 +63,7 @@ play_both_games() {
     xdotool type --delay 80 cbiemna
     screenshot bee
     xdotool key ctrl+2 type --delay 80 trill
-    xdotool key --delay 80 Right Right space space Right space space Right space space \
+    xdotool key --delay 80 Right space space Right space space Right space space \
         Right space space
     screenshot wordle
     xdotool key ctrl+q

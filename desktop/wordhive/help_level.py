@@ -7,3 +7,7 @@ class HelpLevel(StrEnum):
     COUNTS = "counts"
     HINTS = "hints"
     ANSWERS = "answers"
+
+    def at_most(self, other: "HelpLevel") -> "HelpLevel":
+        """Whichever gives less away."""
+        return min(self, other, key=list(HelpLevel).index)

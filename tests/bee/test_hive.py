@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from wordhive.bee.hive import Hive, is_pangram, matching, points
 from wordhive.words.bundled import load_bundled
-from wordhive.words.lexicon import Lexicon
 
 SMALL = "ABCDEFGHI"
 LARGE = "".join(map(chr, range(0x4E00, 0x4E00 + 150)))
@@ -46,12 +46,12 @@ def test_objections_name_the_rule(word, cause):
     min_length=st.integers(1, 6),
 )
 def test_masks_agree_with_the_plain_rule(words, letters, min_length):
-    lexicon, hive = Lexicon.from_words("some", words), "".join(letters[:7])
+    lexicon, hive = lexicon_of("some", words), "".join(letters[:7])
     plain = [word for word in lexicon if Hive(hive).allows(word, min_length)]
     assert solve(lexicon, hive, min_length) == plain
 
 
 def test_letters_that_share_a_bit_are_told_apart():
     fits, lookalike = LARGE[:4], LARGE[64:68]
-    lexicon = Lexicon.from_words("large", [*LARGE, fits, lookalike])
+    lexicon = lexicon_of("large", [*LARGE, fits, lookalike])
     assert solve(lexicon, LARGE[:7]) == [fits]

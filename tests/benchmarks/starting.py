@@ -1,6 +1,7 @@
 """Whole processes, from outside: a command, and the window until it takes a key.
 
-Run it on Linux with xdotool, under `xvfb-run -a`. Name a packaged program to time that as well.
+Run it on Linux with xdotool, under `xvfb-run -a -s -noreset`.
+Name a packaged program to time that as well.
 The baselines are Python importing NumPy, and an empty Qt window.
 """
 
@@ -35,6 +36,7 @@ def open_window(command, *, plays):
         database, start = Database(Path(home), print), time.perf_counter()
         with subprocess.Popen(command, env=os.environ | {"WORDHIVE_HOME": home}) as process:
             while not xdotool("search", "--onlyvisible", "--name", "^Wordhive$", "windowfocus"):
+                assert process.poll() is None, "The window did not open."
                 time.sleep(0.01)
             xdotool("key", "e")
             while plays and not database.read("SELECT * FROM puzzles"):

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -59,3 +60,14 @@ def test_the_self_test_passes_and_leaves_the_profile_alone(tmp_path, home):
     assert done.returncode == 0, done.stdout
     assert (tmp_path / "report.txt").read_text("utf-8").endswith("passed, 0 failed\n")
     assert not home.exists()
+
+
+@on_linux
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*PROGRAM, "bee", "exlingc"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
+def test_an_impossible_file_name_gets_one_line(wordhive):
+    assert wordhive("learn", "x" * 300).refused("xxx")

@@ -9,6 +9,7 @@ from tests.pages import ANSWERS, LETTERS, hints_page
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.errors import InputError
+from wordhive.help_level import HelpLevel
 from wordhive.intake.items import (
     ColouredRows,
     FoundWords,
@@ -17,9 +18,11 @@ from wordhive.intake.items import (
     WordleHistory,
     WordList,
 )
+from wordhive.intake.placing import into_wordle
 from wordhive.intake.sources import from_file, from_text
 from wordhive.intake.text import Context
 from wordhive.job import Job
+from wordhive.wordle.board import EXAMPLE, Board
 from wordhive.wordle.colours import Row
 from wordhive.wordle.sharing import SharedResult
 from wordhive.words.bundled import load_bundled
@@ -116,3 +119,41 @@ def test_files_are_told_by_their_content(tmp_path, encoding):
 def test_junk_is_placed_or_refused(text, hive_is_open):
     with suppress(InputError):
         assert from_text(text, context(LETTERS if hive_is_open else ""))
+
+
+def test_a_long_list_is_not_taken_for_what_its_title_looks_like():
+    words = "\n".join(list(load_bundled("standard"))[::200])
+    for title in ("Words: 2000", "🟩🟩🟩🟩🟩"):
+        assert kinds(from_text(f"{title}\n{words}", context())) == [WordList]
+
+
+def test_a_bad_row_among_good_ones_is_named():
+    with pytest.raises(InputError, match="SLATE=BYB"):
+        from_text("crane=bybbg slate=byb", context())
+
+
+def placed(text, board, level=HelpLevel.ANSWERS):
+    (item,) = from_text(text, context(""))
+    return into_wordle(item, board, level)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("mould=bgggg", "TARSE=BBBBB COLIN=BGYBB MOULD=BGGGG"),
+        ("tarse colin mould", "TARSE=BBBBB COLIN=BGYBB MOULD=BGBYB"),
+        ("⬜🟨⬜⬜⬜\n🟩🟩⬜⬜⬜", "TARSE=BYBBB COLIN=GGBBB"),
+        ("crane ⬜🟨⬜⬜🟩\nhorse 🟩🟩🟩🟩🟩", "CRANE=BYBBG HORSE=GGGGG"),
+        ("crane=bybbg moist=gbbbb", "CRANE=BYBBG MOIST=GBBBB"),
+    ],
+    ids=["next row", "next guess", "colours for its words", "words first", "another game"],
+)
+def test_a_paste_continues_a_game_or_replaces_it(text, expected):
+    board = placed(text, Board().with_rows(EXAMPLE))
+    assert " ".join(map(str, board.rows.values())) == expected
+
+
+def test_a_peek_does_not_carry_over_to_another_game():
+    board = Board().with_rows(EXAMPLE)
+    assert placed("mould=bgggg", board, HelpLevel.COUNTS).level == HelpLevel.ANSWERS
+    assert placed("crane=bybbg moist=gbbbb", board, HelpLevel.COUNTS).level == HelpLevel.COUNTS

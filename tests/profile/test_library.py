@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
 from wordhive.profile import list_names
@@ -28,7 +29,7 @@ def library(home, warnings):
 
 
 def add(library, name, words="APPLE PEAR"):
-    return library.add(Lexicon.from_words(name, words.split()), Job())
+    return library.add(lexicon_of(name, words.split()), Job())
 
 
 def files(home):
@@ -191,7 +192,7 @@ def test_a_cancel_leaves_nothing(library, home):
                 raise CancelledError
 
     with pytest.raises(CancelledError):
-        library.add(Lexicon.from_words("fruit", ["FIG"]), CancelledWhileWriting())
+        library.add(lexicon_of("fruit", ["FIG"]), CancelledWhileWriting())
     assert files(home) == []
 
 
@@ -256,10 +257,11 @@ def test_a_read_only_folder_still_gives_its_lists(library, home):
 
 def test_two_processes_at_once_lose_nothing(library, home, warnings):
     script = """
+        from tests.lexicons import lexicon_of
         print("ready")
         word = input()
         for copies in range(1, 11):
-            library.add(Lexicon.from_words("same", [word * copies]), Job())
+            library.add(lexicon_of("same", [word * copies]), Job())
             library.add(big, Job())
             library.names()
     """

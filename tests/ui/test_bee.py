@@ -207,3 +207,38 @@ def test_refusals_are_learned_only_after_the_preview(bee):
 def test_the_next_letter_goes_where_undo_left_off(player):
     player.press(*"CBX", "Ctrl+Z", *"IEMZ", "Backspace", *"NA")
     assert player.window.bee.state.hive.letters == LETTERS
+
+
+def test_the_teaching_preview_does_not_spoil_today(bee):
+    bee.click("Counts")
+    bee.paste(" ".join(ANSWERS))
+    bee.click("Paste yesterday's answers")
+    assert "would spoil it" in bee.text()
+    assert not bee.items("Refused words")
+
+
+def test_a_few_found_words_are_not_taken_for_all_the_answers_without_a_warning(bee):
+    QApplication.clipboard().setText("acme cabin")
+    bee.click("Paste yesterday's answers")
+    assert "only part of the answers" in bee.text()
+
+
+def test_yesterdays_level_never_shows_todays_words(bee, calendar):
+    calendar.turn()
+    bee.come_back()
+    bee.menu("Counts")
+    bee.pick_letters("EXLINGC")
+    assert "EXCELLING" not in bee.items("Words")
+    bee.window.bee.session.open_day(bee.window.bee.session.earlier_day)
+    assert not bee.window.bee.results.words.model().rowCount()
+
+
+def test_redo_brings_back_the_very_same_lesson(bee):
+    teacher, lessons = bee.window.bee.teacher, bee.window.workspace.profile.lessons
+    teacher.judge("ACME", accepted=False)
+    bee.settle()
+    teacher.forget(*lessons.batches())
+    for step in ("Undo", "Undo", "Redo", "Redo"):
+        bee.click_top(step)
+    bee.settle()
+    assert not lessons.batches()

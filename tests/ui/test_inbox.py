@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from tests.pages import ANSWERS
 from tests.screenshots.drawing import draw_board, draw_hive
+from wordhive.screenshots.readings import BoardReading, HiveReading
 from wordhive.wordle.colours import Row
 
 ROWS = ["AEONS=BYBGB", "MILKY=BYBBB"]
@@ -165,3 +166,61 @@ def test_a_file_that_is_no_list_changes_nothing(player, tmp_path, content, cause
     drop(player, tmp_path / "file.txt")
     assert cause in player.message
     assert len(player.window.workspace.list_names) == 3
+
+
+def test_a_stray_word_does_not_replace_a_game_unasked(bee):
+    bee.click_item("Words", "CABIN")
+    bee.paste("Holiday")
+    assert bee.window.bee.state.found == ("CABIN",)
+    bee.click("A new hive")
+    assert bee.find("Centre cell, H")
+
+
+def test_a_drop_after_midnight_leaves_yesterday_alone(bee, calendar, tmp_path):
+    (tmp_path / "hive.txt").write_text("exlingc")
+    calendar.turn()
+    drop(bee, tmp_path / "hive.txt")
+    bee.click("Yesterday")
+    assert bee.find("Centre cell, C")
+
+
+def test_doubts_stay_marked_until_they_are_settled(start):
+    player = start()
+    player.window.inbox._on_read([HiveReading("EXLINGO", unsure=(6,))])
+    player.window.inbox._on_read([BoardReading((Row("CRANE", "BYBBB"),), "", ((0, 0), (0, 1)))])
+    player.window.close()
+
+    player = start()
+    player.click("Row 1, letter 1")
+    player.settle()
+    assert player.find("Row 1, letter 2").accessibleDescription()
+    player.click("They are right")
+    assert not player.find("Row 1, letter 2").accessibleDescription()
+    player.click_tab("Spelling Bee")
+    assert player.find("Cell 6, O").accessibleDescription()
+    player.click("Letter C")
+    assert "EXCELLING" in player.items("Words")
+    assert player.find("Shuffle")
+
+
+def test_a_rename_is_undone_like_any_other_step(player, german):
+    drop(player, german)
+    player.window.lists.rename("Wörter & co", "Deutsch")
+    for step, names in (
+        ("Undo", ["Wörter & co"]),
+        ("Undo", []),
+        ("Redo", ["Wörter & co"]),
+        ("Redo", ["Deutsch"]),
+    ):
+        player.settle()
+        player.click_top(step)
+        player.settle()
+        assert player.window.workspace.list_names[3:] == names
+    assert player.window.bee.list_name == "Deutsch"
+
+
+def test_an_empty_board_takes_the_length_of_a_new_list(wordle, tmp_path):
+    (tmp_path / "long.txt").write_text("information\ndevelopment\nenvironment\n")
+    drop(wordle, tmp_path / "long.txt")
+    assert "3 words taken" in wordle.message
+    assert len(wordle.items("Possible answers", 0)) == 3

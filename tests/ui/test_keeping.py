@@ -61,9 +61,9 @@ def test_a_kill_loses_nothing(start):
 
 def test_a_new_day_starts_fresh_with_yesterdays_a_click_away(start, calendar):
     player = start()
-    player.menu("Counts")
     player.pick_letters("CBIEMNA")
     player.click_item("Words", "CABIN")
+    player.menu("Counts")
     player.window.close()
     calendar.turn()
 
@@ -189,3 +189,13 @@ def test_a_released_profile_opens_whole(start, home, fixture):
     assert profile.past_answers.all()[0].word == "PUPPY"
     assert "ABACK" not in {answer.word for answer in profile.past_answers.all()}
     assert (theme().is_dark, warning(player)) == (True, "")
+
+
+def test_a_list_replaced_by_a_command_is_read_again(bee, wordhive, tmp_path):
+    for word in ("CABIN", "MANIC"):
+        (tmp_path / "mine.txt").write_text(f"{word}\nZEBRA\n")
+        wordhive("lists", "remove", "mine")
+        wordhive("lists", "add", tmp_path / "mine.txt")
+        bee.come_back()
+        bee.choose("Word list", "mine list")
+        assert bee.items("Words") == [word]

@@ -1,4 +1,5 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wordhive.wordle.colours import colours_for
@@ -22,17 +23,13 @@ def test_a_game_by_the_advice_with_the_mouse_alone(wordle):
 
 
 def test_a_game_with_the_keys_alone(player):
-    player.press("Ctrl+2", *"AEONS", "Right", "Right", "Space", "Right", "Right", "Space", "Space")
+    player.press("Ctrl+2", *"AEONS", "Right", "Space", "Right", "Right", "Space", "Space")
     player.press(*"MILKX", "Backspace", "Y", "Right", "Space", *"DUTCH", "Right", "Space")
     assert player.rows == ["AEONS=BYBGB", "MILKY=BYBBB", "DUTCH=BYBBB"]
     assert answers(player) == ["URINE"]
     while QApplication.focusWidget() is not player.find("Possible answers"):
         player.press("Tab")
-    player.press("Return", "Up")
-    for place in range(1, 6):
-        while not player.find(f"Row 4, letter {place}").accessibleName().endswith("green"):
-            player.press("Space")
-        player.press("Right")
+    player.press("Return")
     assert "Solved in 4" in player.text()
 
 
@@ -180,3 +177,37 @@ def test_paste_and_undo_reach_the_puzzle_from_inside_a_field(wordle):
     wordle.click("Try your own word")
     wordle.press("Ctrl+Z")
     assert wordle.rows == []
+
+
+def test_a_clicked_word_starts_with_the_colours_that_every_candidate_gives_it(wordle):
+    wordle.paste("trill=bgggg")
+    wordle.click_item("Possible answers", "KRILL")
+    assert wordle.rows[1] == "KRILL=BGGGG"
+    wordle.click("It was right")
+    assert "Solved in 2" in wordle.text()
+
+
+def test_a_double_click_plays_one_word(wordle):
+    wordle.settle()
+    table = wordle.find("Best guesses")
+    spot = table.viewport().mapTo(wordle.window, QPoint(20, 10))
+    QTest.mouseDClick(wordle.window.windowHandle(), Qt.MouseButton.LeftButton, Qt.NoModifier, spot)
+    assert len(wordle.rows) == 1
+
+
+def test_closing_the_letters_leaves_no_hidden_filter(wordle):
+    wordle.paste("trill=bgggg")
+    wordle.click("Letters")
+    wordle.press("K")
+    assert answers(wordle) == ["KRILL"]
+    wordle.click("Letters")
+    assert "GRILL" in answers(wordle)
+
+
+def test_hard_mode_offers_no_illegal_word(wordle):
+    wordle.click("Hard mode")
+    wordle.paste("salet=bbbgb")
+    assert wordle.items("New letters") == []
+    wordle.click("Try your own word")
+    wordle.press(*"NIDOR")
+    assert "Hard mode does not allow it" in wordle.text()

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from tests.wordle.boards import advised, board, final_advice
 from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
@@ -57,7 +58,7 @@ def fewest_guesses(words, weights, hard):
 def test_the_search_finds_what_trying_everything_finds(words, heavy, hard):
     words = sorted(words)
     weights = dict(zip(words, heavy, strict=False))
-    plain = Lexicon.from_words("few", words)
+    plain = lexicon_of("few", words)
     zipf = 2 * np.log10(list(weights.values()))
     solver = Solver(Lexicon("few", plain.alphabet, plain.blocks, {"zipf": zipf}), 4, hard=hard)
     best = final_advice(solver, Clues(length=4)).suggestions[0]
@@ -100,7 +101,7 @@ def test_hard_mode_advises_only_legal_words():
 
 
 def test_a_family_of_words_in_hard_mode_does_not_stall_the_search():
-    family = Lexicon.from_words("family", [f"{letter}ÅÅÅ" for letter in "ABCDEFGHIJKLMNOPQRST"])
+    family = lexicon_of("family", [f"{letter}ÅÅÅ" for letter in "ABCDEFGHIJKLMNOPQRST"])
     best = final_advice(Solver(family, 4, hard=True), Clues(length=4)).suggestions[0]
     assert (best.expected, best.worst) == (10.5, 20)
 
@@ -200,7 +201,7 @@ def test_fresh_words_try_five_new_letters_and_split_well(common):
 
 
 def test_fresh_words_fall_back_on_fewer_letters_but_never_on_known_or_offensive_ones():
-    lexicon = Lexicon.from_words("few", ["BITCH", "LIGHT", "FIZZY", "MIMIC", "CRANE"])
+    lexicon = lexicon_of("few", ["BITCH", "LIGHT", "FIZZY", "MIMIC", "CRANE"])
     assert Solver(lexicon).fresh_words(Clues(has_not="E")) == ["LIGHT", "FIZZY", "MIMIC"]
 
 
@@ -208,7 +209,7 @@ def test_fresh_words_fall_back_on_fewer_letters_but_never_on_known_or_offensive_
 def test_other_lengths(length, answer):
     standard = load_bundled("standard")
     words = [*standard.spell(standard.block(length)[::60]), answer]
-    guesses = play(Player(Solver(Lexicon.from_words("some", words), length)), answer, Job())
+    guesses = play(Player(Solver(lexicon_of("some", words), length)), answer, Job())
     assert guesses[-1] == answer
     assert len(guesses) <= MAX_GUESSES
 
@@ -216,7 +217,7 @@ def test_other_lengths(length, answer):
 def test_advice_on_a_huge_list_comes_from_a_sample_and_says_so():
     pick = random.Random(1).choices
     words = ["".join(pick("АБВГДЕЖЗИКЛМНОПР", k=7)) for _ in range(40_000)]
-    solver = Solver(Lexicon.from_words("huge", words), 7)
+    solver = Solver(lexicon_of("huge", words), 7)
     clues = Clues(coloured(["АААААББ"], words[0]), length=7)
     advice = final_advice(solver, clues)
     assert (advice.sampled, advice.estimated) == (True, True)

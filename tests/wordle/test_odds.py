@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.history import bundled_answers
@@ -58,11 +59,11 @@ def test_counts_follow_the_model(classic, common):
 
 
 def test_other_lists_ignore_the_model_and_go_by_frequency():
-    borrowed = Lexicon.from_words("mine", ["AALII", "HOUSE", "TOXIN"])
+    borrowed = lexicon_of("mine", ["AALII", "HOUSE", "TOXIN"])
     assert not has_times_odds(borrowed, 5)
     assert not has_times_odds(load_bundled("wordle"), 6)
     assert list(chances(Solver(borrowed, model=AnswerModel.CLASSIC))) == ["HOUSE", "TOXIN", "AALII"]
     own = Lexicon("own", borrowed.alphabet, borrowed.blocks, {"zipf": np.array([4.0, 1.0, 2.0])})
     assert list(chances(Solver(own))) == ["AALII", "TOXIN", "HOUSE"]
-    foreign = Lexicon.from_words("de", ["KÄFIG", "GRÖßE", "HOUSE", "ÜBUNG"])
+    foreign = lexicon_of("de", ["KÄFIG", "GRÖßE", "HOUSE", "ÜBUNG"])
     assert set(chances(Solver(foreign)).values()) == {0.25}

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
 from wordhive.job import Job
 from wordhive.wordle.clues import Clues, matching
@@ -12,7 +13,6 @@ from wordhive.wordle.colours import LENGTHS, Row, colours_for
 from wordhive.wordle.hard_mode import broken_rule, demands
 from wordhive.wordle.replies import Guesses, colours_of, replies_to, reply_of
 from wordhive.wordle.splits import repeated_weight, repeats_and_delays, representatives
-from wordhive.words.lexicon import Lexicon
 
 # Few letters, so that most words repeat some.
 word_lists = st.sampled_from(LENGTHS).flatmap(
@@ -21,7 +21,7 @@ word_lists = st.sampled_from(LENGTHS).flatmap(
 
 
 def packed(words):
-    lexicon = Lexicon.from_words("few", words)
+    lexicon = lexicon_of("few", words)
     return lexicon, lexicon.encode(words, len(words[0]))
 
 
@@ -49,7 +49,7 @@ def test_the_words_that_fit(daily, rows, words):
 
 @given(word_lists, st.data())
 def test_a_word_fits_exactly_when_it_gives_the_colours(words, data):
-    lexicon, length = Lexicon.from_words("few", words), len(words[0])
+    lexicon, length = lexicon_of("few", words), len(words[0])
     guess = data.draw(st.text("ABÄZ", min_size=length, max_size=length))
     colours = data.draw(
         st.just(colours_for(guess, words[0])) | st.text("BYG", min_size=length, max_size=length)

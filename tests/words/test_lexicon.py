@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from wordhive.errors import InputError
 from wordhive.words.bundled import bundled_names, load_bundled
 from wordhive.words.familiarity import find_in, frequencies, is_english
@@ -20,13 +21,13 @@ from wordhive.words.lexicon import Lexicon, Words
 WORDS = st.text("ABCÑЯ", min_size=1, max_size=6)
 
 
-def lexicon_of(text):
-    return Lexicon.from_words("test", text.split())
+def listing(text):
+    return lexicon_of("test", text.split())
 
 
 @given(st.sets(WORDS, min_size=1), st.lists(WORDS | st.just("Z")))
 def test_a_lexicon_behaves_as_an_ordered_list(words, wanted):
-    lexicon = Lexicon.from_words("test", words)
+    lexicon = lexicon_of("test", words)
     plain = sorted(words, key=lambda word: (len(word), word))
     assert list(lexicon) == plain
     assert lexicon.find(wanted).tolist() == [plain.index(w) if w in words else -1 for w in wanted]
@@ -71,22 +72,22 @@ def test_alphabet_order(order):
 
 
 def test_common_letters_follow_the_list():
-    assert common_letters(lexicon_of("CAT DOG")) == ENGLISH
-    assert common_letters(Lexicon.from_words("loans", [*load_bundled("wordle"), "CAFÉ"])) == ENGLISH
-    assert common_letters(lexicon_of("ÅKA ÄRA ÖGA BOK")) == ENGLISH + "ÅÄÖ"
-    assert common_letters(lexicon_of("ЁЖ ЕДА")) == "АДЕЁЖ"
+    assert common_letters(listing("CAT DOG")) == ENGLISH
+    assert common_letters(lexicon_of("loans", [*load_bundled("wordle"), "CAFÉ"])) == ENGLISH
+    assert common_letters(listing("ÅKA ÄRA ÖGA BOK")) == ENGLISH + "ÅÄÖ"
+    assert common_letters(listing("ЁЖ ЕДА")) == "АДЕЁЖ"
 
 
 def test_frequencies_are_the_lists_own_or_else_the_standard_ones_or_else_alike():
-    english = lexicon_of("THE QZQZ AARDVARK")
+    english = listing("THE QZQZ AARDVARK")
     everything = np.arange(3)
     the, nonsense, aardvark = frequencies(english, everything)
     assert the > 7 > aardvark > nonsense == 0
-    assert find_in(lexicon_of("A THE"), english, everything).tolist() == [1, -1, -1]
+    assert find_in(listing("A THE"), english, everything).tolist() == [1, -1, -1]
 
     own = Lexicon("own", english.alphabet, english.blocks, {"zipf": np.array([1, 2, 3])})
     assert frequencies(own, everything).tolist() == [1, 2, 3]
 
-    german = lexicon_of("DIE KÄFIG STRAßE")
+    german = listing("DIE KÄFIG STRAßE")
     assert not is_english(german)
     assert frequencies(german, everything).tolist() == [0, 0, 0]

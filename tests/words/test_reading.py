@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.lexicons import lexicon_of
 from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
 from wordhive.words.bundled import load_bundled
 from wordhive.words.letters import capitals
-from wordhive.words.lexicon import Lexicon
 from wordhive.words.reading import read_list, read_pasted_list, reader
 from wordhive.words.reading.json_stream import json_parts
 
@@ -178,7 +178,7 @@ def test_progress_rises_to_one_and_a_cancel_stops_it(tmp_path):
 @given(st.lists(st.text("abzABñÑßёΣς", min_size=1, max_size=7), min_size=1, max_size=40))
 def test_packing_agrees_with_the_plain_way(words):
     lexicon = read_pasted_list(json.dumps(words), "pasted", Job()).lexicon
-    assert sorted(lexicon) == sorted(Lexicon.from_words("plain", map(capitals, words)))
+    assert sorted(lexicon) == sorted(lexicon_of("plain", map(capitals, words)))
     assert lexicon.find(list(lexicon)).tolist() == list(range(len(lexicon)))
 
 

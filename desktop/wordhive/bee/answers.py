@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
+from wordhive.bee.forecast import forecast
 from wordhive.bee.hive import CELLS, Hive
-from wordhive.bee.lessons import Lesson, lesson_from_answers
+from wordhive.bee.lessons import Lesson, Verdicts, lesson_from_answers
 from wordhive.bee.pasted_words import parse_words
 from wordhive.errors import InputError
+
+_NEARLY_ALL = 0.75
 
 
 def lesson_from_paste(text: str, played: Mapping[date, Hive], otherwise: date) -> Lesson:
@@ -27,3 +30,9 @@ def lesson_from_paste(text: str, played: Mapping[date, Hive], otherwise: date) -
     return lesson_from_answers(
         Hive("".join([*centres, *sorted(letters - centres)])), words, otherwise
     )
+
+
+def seems_partial(lesson: Lesson) -> bool:
+    """Whether a day's answers are so few that they are more likely a player's found words."""
+    expected = forecast(Hive(lesson.letters), Verdicts()).likely
+    return len(lesson.accepted) < _NEARLY_ALL * len(expected)

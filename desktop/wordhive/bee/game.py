@@ -22,6 +22,8 @@ EXAMPLE = Hive("CBIEMNA")
 class BeeGame:
     cells: tuple[str, ...] = ("",) * CELLS
     """The centre, then clockwise from the top. An empty cell is an empty string."""
+    unsure: str = ""
+    """The letters that were read from a picture with doubt."""
     found: tuple[str, ...] = ()
     pasted_hints: Hints | None = None
     nudges: tuple[str, ...] = ()
@@ -48,6 +50,10 @@ class BeeGame:
         except InputError:
             return None
         return self.pasted_hints
+
+    @property
+    def unsure_cells(self) -> list[int]:
+        return [cell for cell, letter in enumerate(self.cells) if letter and letter in self.unsure]
 
     def fresh(self, level: HelpLevel) -> Self:
         """A new puzzle with the same options."""
@@ -85,7 +91,8 @@ class BeeGame:
             raise InputError("These hints do not show the seven letters: set the hive first.")
         hints.check(hive)
         whole = self.hints.merged(hints) if self.hints else hints
-        return replace(self, cells=tuple(hive.letters), pasted_hints=whole, min_length=MIN_LENGTH)
+        as_the_times = replace(self, list_name=TIMES_LIST, min_length=MIN_LENGTH)
+        return replace(as_the_times, cells=tuple(hive.letters), pasted_hints=whole)
 
     def with_found(self, words: Iterable[str]) -> Self:
         return replace(self, found=tuple(dict.fromkeys([*self.found, *words])))
@@ -99,6 +106,7 @@ class BeeGame:
     def to_json(self) -> dict[str, Any]:
         return {
             "cells": self.cells,
+            "unsure": self.unsure,
             "found": self.found,
             "hints": self.pasted_hints.to_json() if self.pasted_hints else None,
             "nudges": self.nudges,
@@ -114,6 +122,7 @@ class BeeGame:
             raise ValueError("a hive has seven cells")
         return cls(
             cells=cells,
+            unsure=expect(str, saved["unsure"]),
             found=tuple(expect(str, word) for word in saved["found"]),
             pasted_hints=Hints.from_json(saved["hints"]) if saved["hints"] else None,
             nudges=tuple(expect(str, word) for word in saved["nudges"]),

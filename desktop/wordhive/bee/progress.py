@@ -9,7 +9,6 @@ from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, PANGRAM_BONUS, is_pangram, points
 from wordhive.words.definitions import define
 
-HIDDEN = "·"
 _START = 2
 
 

@@ -53,7 +53,7 @@ class Solution:
 
 def solve(game: BeeGame, lexicon: Lexicon, verdicts: Verdicts) -> Solution | None:
     """None until the hive is full."""
-    hive, hints = game.hive, game.hints
+    hive, hints = game.hive, game.hints if lexicon.name == TIMES_LIST else None
     if hive is None:
         return None
     found = frozenset(word for word in game.found if hive.allows(word, game.min_length))

@@ -1,6 +1,7 @@
 """The entry point: picks the command, and turns its errors into one line and an exit status."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from wordhive.cli.common import BAD_INPUT, FOUND, warn
-from wordhive.errors import InputError, WordhiveError
+from wordhive.errors import InputError, WordhiveError, quoted
 
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
 COMMANDS = ("bee", "wordle", "play", "review", "read", "learn", "lists")
@@ -31,10 +32,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except WordhiveError as error:
         warn(str(error))
         return BAD_INPUT
-    except BrokenPipeError:
-        # Python flushes again as it exits, which would report the closed pipe after all.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FOUND
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
+        if not is_closed_pipe:
+            place = quoted(str(error.filename), 200) if error.filename else "The output"
+            warn(f"{place} cannot be used: {error.strerror or error}.")
+        if not error.filename:
+            # Python flushes again as it exits, which would report the same fault after all.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FOUND if is_closed_pipe else BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status

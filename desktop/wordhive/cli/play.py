@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from wordhive.cli.common import FOUND, print_json
-from wordhive.cli.wordle import add_game_arguments, check_answers, open_solver
+from wordhive.cli.wordle_common import add_game_arguments, check_answers, open_solver
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.wordle.colours import MAX_GUESSES

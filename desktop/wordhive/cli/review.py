@@ -4,7 +4,12 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from wordhive.cli.common import FOUND, print_json
-from wordhive.cli.wordle import add_game_arguments, check_answers, open_solver, warn_of_broken_rules
+from wordhive.cli.wordle_common import (
+    add_game_arguments,
+    check_answers,
+    open_solver,
+    warn_of_broken_rules,
+)
 from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.wordle.play import coloured, common_length

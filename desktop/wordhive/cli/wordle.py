@@ -9,26 +9,20 @@ Write each row as GUESS=COLOURS, with G for green, Y for yellow and B for grey:
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
-from datetime import date
 
 from wordhive.cli.common import (
     FOUND,
     NOTHING_FOUND,
-    add_json_flag,
-    open_database,
-    open_list,
     print_json,
     print_matches,
-    warn,
 )
-from wordhive.errors import InputError, quoted
+from wordhive.cli.wordle_common import add_game_arguments, open_solver, warn_of_broken_rules
 from wordhive.job import Job
 from wordhive.phrases import counted, percent
 from wordhive.wordle.advice import Advice
 from wordhive.wordle.clues import UNKNOWN, Clues, narrowing
 from wordhive.wordle.colours import USUAL_LENGTH, Row
-from wordhive.wordle.hard_mode import broken_rule
-from wordhive.wordle.odds import AnswerModel, Candidates, has_times_odds
+from wordhive.wordle.odds import Candidates
 from wordhive.wordle.repairs import Repair
 from wordhive.wordle.solver import Solver
 from wordhive.words.letters import parse_letters
@@ -52,48 +46,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="show how many words each clue leaves")
     add("--length", type=int, metavar="N", help="letters in a word (default: as the rows, or 5)")
     add_game_arguments(parser)
-
-
-def add_game_arguments(parser: ArgumentParser) -> None:
-    """What `wordle`, `play` and `review` share."""
-    parser.add_argument("--hard", action="store_true", help="keep to hard mode's rule")
-    parser.add_argument("--list", default="wordle", help="a list's name, or a file of words")
-    parser.add_argument(
-        "--answers",
-        type=str.lower,
-        choices=[model.value for model in AnswerModel],
-        default=AnswerModel.DAILY.value,
-        help="daily: today's Times puzzle (the default); common: the same without its history; "
-        "classic: the original answers, equally likely",
-    )
-    add_json_flag(parser)
-
-
-def open_solver(options: Namespace, length: int) -> Solver:
-    lexicon, model = open_list(options.list), AnswerModel(options.answers)
-    used: frozenset[str] = frozenset()
-    if model == AnswerModel.DAILY and has_times_odds(lexicon, length):
-        from wordhive.profile.past_answers import PastAnswers
-
-        used = PastAnswers(open_database()).used_before(date.today())
-    return Solver(lexicon, length, model, used, options.hard)
-
-
-def check_answers(solver: Solver, answers: list[str]) -> None:
-    """Refuse an answer that the solver could never arrive at."""
-    lexicon = solver.lexicon
-    possible = set(solver.candidates(Clues(length=solver.length)).words.indices.tolist())
-    for answer, index in zip(answers, lexicon.find(answers).tolist(), strict=True):
-        if index < 0:
-            raise InputError(f"{quoted(answer)} is not in the list {quoted(lexicon.name)}.")
-        if index not in possible:
-            raise InputError(f"{quoted(answer)} is not a classic answer: try --answers common.")
-
-
-def warn_of_broken_rules(rows: tuple[Row, ...]) -> None:
-    for number, row in enumerate(rows):
-        if rule := broken_rule(row.guess, rows[:number]):
-            warn(f"Row {number + 1}, {row.guess}, breaks hard mode. {rule}")
 
 
 def run(options: Namespace) -> int:

@@ -46,16 +46,13 @@ class WordList:
     """A file, or pasted text. It is not read yet, since that may take long."""
 
 
-Item = (
-    BoardReading
-    | ColouredRows
-    | Guesses
-    | SharedResult
-    | WordleHistory
-    | HiveReading
-    | Hive
-    | Hints
-    | FoundWords
-    | PastPuzzles
-    | WordList
-)
+@dataclass(frozen=True)
+class WordOrHive:
+    """An everyday word of seven letters, which may have been pasted by mistake."""
+
+    hive: Hive
+
+
+BeeItem = HiveReading | Hive | Hints | FoundWords
+WordleItem = BoardReading | ColouredRows | Guesses | SharedResult
+Item = BeeItem | WordleItem | WordOrHive | WordleHistory | PastPuzzles | WordList

@@ -8,8 +8,16 @@ from wordhive.bee.hints_page import looks_like_hints, parse_hints
 from wordhive.bee.hive import CELLS, Hive
 from wordhive.bee.pasted_words import parse_words
 from wordhive.errors import InputError, quoted
-from wordhive.intake.items import ColouredRows, FoundWords, Guesses, Item, WordleHistory, WordList
-from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, Row
+from wordhive.intake.items import (
+    ColouredRows,
+    FoundWords,
+    Guesses,
+    Item,
+    WordleHistory,
+    WordList,
+    WordOrHive,
+)
+from wordhive.wordle.colours import COLOUR_NAMES, MAX_GUESSES, Row
 from wordhive.wordle.history import parse_past_answers
 from wordhive.wordle.sharing import parse_shared
 from wordhive.words.bundled import load_bundled
@@ -33,22 +41,22 @@ class Context:
     hive: Hive | None
     guess_list: Lexicon
     guess_length: int
+    has_progress: bool = False
+    """Whether another hive would take the place of found words."""
 
 
 def recognise(text: str, context: Context) -> list[Item]:
     """Each thing that the text may be: none if it has no place."""
     if len(text) > LONGEST_PUZZLE_TEXT:
         return [WordList(text)]
-    if shared := parse_shared(text):
-        return [shared]
-    if rows := _coloured_rows(text):
-        return [ColouredRows(rows)]
-    if looks_like_hints(text):
-        return [parse_hints(text)]
+    if not _is_a_word_a_line(text) and (item := _game_or_hints(text)):
+        return [item]
     words = parse_words(text)
     found, guesses = _found_words(words, context.hive), _guesses(words, context)
     if hive := _hive(text):
         is_word = bool(words) and words[0] in load_bundled("standard")
+        if is_word and context.has_progress and not (found or guesses):
+            return [WordOrHive(hive)]
         return [*(found if is_word else []), *guesses, hive]
     history = _history(text, words)
     if any(answer.day for item in history for answer in item.answers):
@@ -68,13 +76,37 @@ def why_unplaced(text: str) -> str:
     return f"{quoted(text.strip())} is not a puzzle, hints, found words or a word list."
 
 
+def _is_a_word_a_line(text: str) -> bool:
+    """A long list, whatever its title or a stray line looks like."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    words = sum(line.isalpha() and len(line) > 2 for line in lines)
+    return words >= max(_MANY_WORDS, _NEARLY_ALL * len(lines))
+
+
+def _game_or_hints(text: str) -> Item | None:
+    if shared := parse_shared(text):
+        return shared
+    if rows := _coloured_rows(text):
+        return ColouredRows(rows)
+    # "Words: 20" alone may as well head a list.
+    if looks_like_hints(text) and ((hints := parse_hints(text)).letters or hints.points):
+        return hints
+    return None
+
+
 def _coloured_rows(text: str) -> tuple[Row, ...]:
-    rows = []
-    for guess, after_equals, after_space in _ROW.findall(capitals(text)):
-        if len(after_equals or after_space) == len(guess) and len(guess) in LENGTHS:
-            rows.append(f"{guess}={after_equals or after_space}")
+    rows = [
+        f"{guess}={after_equals or after_space}"
+        for guess, after_equals, after_space in _ROW.findall(capitals(text))
+        if len(after_space) == len(guess) or _looks_like_colours(after_equals)
+    ]
     # One such pair amid much else is an accident, as in a list of words and their meanings.
     return tuple(map(Row.parse, rows)) if 8 * len(rows) >= len(text.split()) else ()
+
+
+def _looks_like_colours(text: str) -> bool:
+    """A slip or two still counts, so that it is named and its row is not silently dropped."""
+    return 2 * sum(letter in COLOUR_NAMES for letter in text) > len(text)
 
 
 def _hive(text: str) -> Hive | None:

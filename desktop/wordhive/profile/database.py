@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
@@ -10,18 +10,11 @@ from typing import Any
 
 from wordhive.bundle import RESOURCES
 from wordhive.errors import StorageError
-from wordhive.profile.damage import set_aside
+from wordhive.profile.trouble import Warn, once, set_aside, sqlite_code, why_unread, why_unsaved
 
 FILE_NAME = "wordhive.sqlite3"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_REASONS = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-    sqlite3.SQLITE_CANTOPEN: "it is read-only",
-    sqlite3.SQLITE_BUSY: "another program is using it",
-}
 
 
 @cache
@@ -37,10 +30,9 @@ class Database:
     succeeds whole or raises StorageError.
     """
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, warn: Warn) -> None:
         self.path = folder / FILE_NAME
-        self._warn = warn
-        self._warned: set[str] = set()
+        self._warn = once(warn)
         self._checked = False
         self._lock = threading.Lock()
 
@@ -50,9 +42,9 @@ class Database:
                 with self._connection() as connection:
                     return connection.execute(query, parameters).fetchall()
         except StorageError as error:
-            self._warn_once(str(error))
+            self._warn(str(error))
         except (sqlite3.Error, OSError) as error:
-            self._warn_once(f"Wordhive cannot read {self.path}: {_reason(error)}.")
+            self._warn(f"Wordhive cannot read {self.path}: {why_unread(error)}.")
         return []
 
     @contextmanager
@@ -64,7 +56,7 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
         except (sqlite3.Error, OSError) as error:
-            message = f"Wordhive cannot save to {self.path.parent}: {_reason(error)}."
+            message = f"Wordhive cannot save to {self.path.parent}: {why_unsaved(error)}."
             raise StorageError(message) from error
 
     @contextmanager
@@ -78,7 +70,7 @@ class Database:
                 self._migrate(connection)
                 yield connection
         except sqlite3.Error as error:
-            self._checked = _code(error) not in _DAMAGED
+            self._checked = sqlite_code(error) not in _DAMAGED
             raise
 
     def _connect(self) -> sqlite3.Connection:
@@ -93,7 +85,7 @@ class Database:
                 if connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
                     return
         except sqlite3.Error as error:
-            if _code(error) not in _DAMAGED:
+            if sqlite_code(error) not in _DAMAGED:
                 raise
         kept = set_aside(self.path)
         self._warn(
@@ -121,19 +113,3 @@ class Database:
                 for statement in script.split(";\n"):
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {len(scripts)}")
-
-    def _warn_once(self, message: str) -> None:
-        if message not in self._warned:
-            self._warned.add(message)
-            self._warn(message)
-
-
-def _code(error: Exception) -> int:
-    """SQLite's primary result code, without its extended part."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return (error.strerror or str(error)).lower()
-    return _REASONS.get(_code(error), str(error))

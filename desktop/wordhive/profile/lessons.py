@@ -23,9 +23,9 @@ class Lessons:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, title: str, lessons: Iterable[Lesson]) -> int:
+    def add(self, title: str, lessons: Iterable[Lesson], batch_id: int | None = None) -> int:
         """Save one batch, and return its id. A lesson without a date counts as today's."""
-        return self._insert(None, title, date.today(), lessons)
+        return self._insert(batch_id, title, date.today(), lessons)
 
     def restore(self, batch: Batch, lessons: Iterable[Lesson]) -> None:
         """Put a removed batch back in its old place."""

@@ -1,7 +1,6 @@
 """Every list that the user can choose: those that ship with the program, and their own."""
 
-import errno
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import filterfalse
 from pathlib import Path
@@ -10,18 +9,12 @@ from wordhive.errors import InputError, StorageError, quoted
 from wordhive.job import Job
 from wordhive.phrases import listed
 from wordhive.profile import list_file, list_names
-from wordhive.profile.damage import set_aside
 from wordhive.profile.lock import locked
+from wordhive.profile.trouble import Warn, once, set_aside, why_unread, why_unsaved
 from wordhive.words.bundled import TITLES, bundled_names, load_bundled
 from wordhive.words.lexicon import Lexicon
 
 _SYSTEM_DICTIONARIES = (Path("/usr/share/dict/words"), Path("/usr/dict/words"))
-_REASONS = {
-    errno.ENOSPC: "the disk is full",
-    errno.EFBIG: "the disk is full",  # Or has no room for a file so large.
-    errno.EACCES: "it is read-only",
-    errno.EROFS: "it is read-only",
-}
 
 
 def system_dictionary() -> Path | None:
@@ -34,10 +27,9 @@ class Library:
     Names match in any letter case. `warn` is told once of each list that cannot be used.
     """
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, warn: Warn) -> None:
         self._folder = folder / "lists"
-        self._warn = warn
-        self._warned: set[str] = set()
+        self._warn = once(warn)
 
     def names(self) -> list[str]:
         """The lists that can be opened, the bundled ones first."""
@@ -53,6 +45,16 @@ class Library:
 
     def is_bundled(self, name: str) -> bool:
         return list_names.key(name) in bundled_names()
+
+    def edition(self, name: str) -> int:
+        """A number that changes when an imported list is replaced."""
+        with suppress(OSError, KeyError):
+            return (
+                0
+                if self.is_bundled(name)
+                else self._files()[list_names.key(name)].stat().st_mtime_ns
+            )
+        return 0
 
     def size(self, name: str) -> int:
         if self.is_bundled(name):
@@ -110,7 +112,7 @@ class Library:
         try:
             paths = list(self._folder.glob(f"{list_names.PREFIX}*{list_names.SUFFIX}"))
         except OSError as error:
-            self._warn_once(f"Wordhive cannot read {self._folder}: {_reason(error)}.")
+            self._warn(f"Wordhive cannot read {self._folder}: {why_unread(error)}.")
             return {}
         return {list_names.key(list_names.list_name(path.name)): path for path in paths}
 
@@ -145,7 +147,7 @@ class Library:
             with locked(self._folder / "lock", job):
                 yield
         except OSError as error:
-            reason = _REASONS.get(error.errno or 0) or _reason(error)
+            reason = why_unsaved(error)
             raise StorageError(f"Wordhive cannot save to {self._folder}: {reason}.") from error
 
     @contextmanager
@@ -161,17 +163,12 @@ class Library:
         except FileNotFoundError:
             raise InputError(f"The list {_title(path)} has just been renamed or removed.") from None
         except OSError as error:
-            raise self._unusable(path, f"cannot be read: {_reason(error)}.") from error
+            raise self._unusable(path, f"cannot be read: {why_unread(error)}.") from error
 
     def _unusable(self, path: Path, cause: str) -> InputError:
         message = f"The list {_title(path)} {cause}"
-        self._warn_once(message)
+        self._warn(message)
         return InputError(message)
-
-    def _warn_once(self, message: str) -> None:
-        if message not in self._warned:
-            self._warned.add(message)
-            self._warn(message)
 
 
 def _put_away(path: Path) -> str:
@@ -182,7 +179,3 @@ def _put_away(path: Path) -> str:
 
 def _title(path: Path) -> str:
     return quoted(list_names.list_name(path.name))
-
-
-def _reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()

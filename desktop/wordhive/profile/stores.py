@@ -25,12 +25,12 @@ class Profile:
         self.library = Library(folder, warn)
         # Caches are keyed by revision and never cleared, so a read that is under way on
         # another thread cannot put an old value back.
-        self._learned = self._lists = 0
+        self._learned = 0
         self._verdicts = lru_cache(1)(lambda _: self._taught_by(tuple(self.lessons.batches())))
         self._taught_by = lru_cache(1)(lambda _: self.lessons.verdicts())
         self._used = lru_cache(2)(lambda _, day: self.past_answers.used_before(day))
         self._lexicon = lru_cache(2)(lambda _, name: self.library.load(name))
-        self._letters = lru_cache(2)(lambda _, name: common_letters(self.lexicon(name)))
+        self._letters = lru_cache(2)(common_letters)
 
     def verdicts(self) -> Verdicts:
         return self._verdicts(self._learned)
@@ -39,14 +39,11 @@ class Profile:
         return self._used(self._learned, day)
 
     def lexicon(self, name: str) -> Lexicon:
-        return self._lexicon(self._lists, name)
+        return self._lexicon(self.library.edition(name), name)
 
     def letters(self, name: str) -> str:
         """The letters of a list that are worth a key."""
-        return self._letters(self._lists, name)
+        return self._letters(self.lexicon(name))
 
     def reread_learned(self) -> None:
         self._learned += 1
-
-    def reread_lists(self) -> None:
-        self._lists += 1

@@ -1,7 +1,6 @@
 """Paste, a drop and Open: whatever comes is read on a worker and put in its place."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,24 +13,25 @@ from wordhive.bee.hive import Hive
 from wordhive.errors import InputError
 from wordhive.intake import sources
 from wordhive.intake.items import (
-    ColouredRows,
+    BeeItem,
     FoundWords,
     Guesses,
     Item,
-    PastPuzzles,
     WordleHistory,
+    WordleItem,
     WordList,
+    WordOrHive,
 )
+from wordhive.intake.placing import into_bee, into_wordle
 from wordhive.intake.text import Context
 from wordhive.job import Job
-from wordhive.phrases import counted, listed
+from wordhive.phrases import counted
 from wordhive.screenshots.decode import pixels_from_bytes, pixels_from_image
-from wordhive.screenshots.readings import BoardReading, HiveReading
 from wordhive.ui.bee.page import BeePage
 from wordhive.ui.message import Offer
+from wordhive.ui.page import Page
+from wordhive.ui.session import State
 from wordhive.ui.wordle.page import WordlePage
-from wordhive.wordle.board import line_of
-from wordhive.wordle.sharing import SharedResult
 
 _ENCODED_IMAGES = ("image/png", "image/jpeg", "image/webp")
 _CHOICES: dict[type, str] = {
@@ -87,98 +87,55 @@ class Inbox(QObject):
         self._read(lambda _context, _job: [parse_hints(text)])
 
     def _read(self, read: Callable[[Context, Job], list[Item]]) -> None:
-        hive, length = self._bee.state.hive, self._wordle.state.length
+        for page in (self._bee, self._wordle):
+            page.session.roll_over()
+        game, length = self._bee.state, self._wordle.state.length
         name, profile = self._wordle.list_name, self._workspace.profile
-        self.task.start(
-            lambda job: read(Context(hive, profile.lexicon(name), length), job), self._on_read
-        )
+
+        def work(job: Job) -> list[Item]:
+            return read(Context(game.hive, profile.lexicon(name), length, bool(game.found)), job)
+
+        self.task.start(work, self._on_read)
 
     def _on_read(self, items: list[Item]) -> None:
+        say = self._workspace.say
         match items:
             case [WordleHistory(answers) as history]:  # Nothing is recorded unasked.
                 question = f"That is {counted(len(answers), 'past Wordle answer')}."
-                self._workspace.say(question, Offer("Remember them", partial(self._place, history)))
+                say(question, Offer("Remember them", partial(self._place, history)))
+            case [WordOrHive(hive)]:
+                question = f"{hive.letters} does not fit this hive. Is it the letters of another?"
+                say(question, Offer(_CHOICES[Hive], partial(self._place, hive)))
             case [item]:
                 self._place(item)
             case _:
                 offers = (Offer(_CHOICES[type(it)], partial(self._place, it)) for it in items)
-                self._workspace.say("That could be more than one thing. Which is it?", *offers)
+                say("That could be more than one thing. Which is it?", *offers)
 
     def _place(self, item: Item) -> None:
+        level = self._workspace.settings.starting_level
         try:
-            if isinstance(item, WordList):
-                self.list_arrived.emit(item.source)
-            elif isinstance(item, PastPuzzles):
-                self.puzzles_arrived.emit(item)
+            if isinstance(item, BeeItem):
+                self._put(self._bee, *into_bee(item, self._bee.state, level))
+            elif isinstance(item, WordleItem):
+                self._put(self._wordle, *into_wordle(item, self._wordle.state, level))
             elif isinstance(item, WordleHistory):
                 self.page_wanted.emit(self._wordle)
                 self._wordle.record(item.answers)
-            elif isinstance(item, HiveReading | Hive | Hints | FoundWords):
-                self._announce(self._bee, partial(self._to_bee, item))
+            elif isinstance(item, WordList):
+                self.list_arrived.emit(item.source)
             else:
-                self._announce(self._wordle, partial(self._to_wordle, item))
+                self.puzzles_arrived.emit(item)
         except InputError as error:
             offers = []
             if isinstance(item, Hints) and item.hive:
-                offers.append(Offer("Start their puzzle", partial(self._start_afresh, item)))
+                game = self._bee.state
+                anew = into_bee(item, game.fresh(game.level.at_most(level)), level)
+                offers.append(Offer("Start their puzzle", partial(self._put, self._bee, *anew)))
             self._workspace.object_to(str(error), *offers)
 
-    def _announce(self, page: BeePage | WordlePage, place: Callable[[], str]) -> None:
-        before = page.state
-        told = place()
+    def _put(self, page: Page[State], state: State, told: str) -> None:
+        offers = [Offer("Undo", page.session.history.undo)] * (state != page.state)
+        page.session.change(state)
         self.page_wanted.emit(page)
-        offers = [Offer("Undo", page.session.history.undo)] if page.state != before else []
-        if isinstance(page, WordlePage) and page.state.has_doubts:
-            confirm = partial(page.session.change, page.state.with_doubts(()))
-            offers.insert(0, Offer("They are right", confirm))
         self._workspace.say(told, *offers)
-
-    def _start_afresh(self, hints: Hints) -> None:
-        with self._bee.session.one_step():
-            self._bee.new_puzzle()
-            self._place(hints)
-
-    def _to_bee(self, item: HiveReading | Hive | Hints | FoundWords) -> str:
-        game, change = self._bee.state, self._bee.session.change
-        match item:
-            case Hints():
-                change(game.with_hints(item))
-                return f"Took the hints: {counted(item.words or 0, 'word')}."
-            case FoundWords(words, strays):
-                change(game.with_found(words))
-                told = f"Took {counted(len(words), 'found word')}."
-                return (
-                    f"{told} Left out {listed(strays[:4])}, which the hive does not allow."
-                    if strays
-                    else told
-                )
-            case _:
-                unsure = item.unsure if isinstance(item, HiveReading) else ()
-                self._bee.set_hive(Hive(item.letters), unsure)
-                check = " Check the marked cells." if unsure else ""
-                return f"Took the hive {item.letters}, with {item.letters[0]} in the centre.{check}"
-
-    def _to_wordle(self, item: BoardReading | ColouredRows | Guesses | SharedResult) -> str:
-        board, change = self._wordle.state, self._wordle.session.change
-        match item:
-            case Guesses(words):
-                for word in words:
-                    board = board.with_guess(word)
-                change(board)
-                return (
-                    f"Took {counted(len(words), 'guess')}. Check that the colours match your game."
-                )
-            case SharedResult():
-                lines = list(map(line_of, item.guesses, item.colours))
-                change(replace(board.with_lines(lines), hard=item.hard))
-                asking = "" if all(item.guesses) else " Type their words."
-                return f"Took the colours of {counted(len(lines), 'row')}.{asking}"
-            case ColouredRows(rows):
-                change(board.with_rows(rows))
-                return f"Took {counted(len(rows), 'row')}."
-            case BoardReading(rows, typed, unsure):
-                change(board.with_rows(rows).with_doubts(unsure))
-                notes = [f"Read {counted(len(rows), 'row')} from the picture."]
-                notes += [f"{typed} was not entered, so it is left out."] if typed else []
-                notes += ["Check the marked tiles."] if unsure else []
-                return " ".join(notes)

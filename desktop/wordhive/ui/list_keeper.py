@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ class Import:
     reading: ListReading
     source: Path | str
     is_new: bool
+    kept_capitalised: bool
 
 
 class ListKeeper(QObject):
@@ -46,7 +48,7 @@ class ListKeeper(QObject):
                 reading = read_pasted_list(source, "Pasted", job)
             before = self._library.names()
             name = self._library.add(reading.lexicon, job)
-            return Import(name, reading, source, is_new=name not in before)
+            return Import(name, reading, source, name not in before, keep_capitalised)
 
         if self.task.is_running:
             self._workspace.object_to("A list is still being imported: wait for it, or cancel it.")
@@ -57,12 +59,13 @@ class ListKeeper(QObject):
         self._current_page().set_options(list_name=name)
 
     def rename(self, old: str, new: str) -> None:
-        def follow(name: str) -> None:
-            for page in self._pages:
-                if page.state.list_name == old:
-                    page.session.amend(list_name=name)
+        session = self._current_page().session
 
-        self._workspace.store(lambda: self._library.rename(old, new), follow)
+        def remember(name: str) -> None:
+            again, back = partial(self._rename, old, name), partial(self._rename, name, old)
+            session.do(again, back, already_done=True)
+
+        self._rename(old, new, remember)
 
     def remove(self, name: str) -> None:
         def remove() -> Lexicon:
@@ -75,6 +78,15 @@ class ListKeeper(QObject):
             lambda lexicon: self._library.add(lexicon, Job()),
             lambda _: f"Removed the list {quoted(name)}.",
         )
+
+    def _rename(self, old: str, new: str, then: Callable[[str], None] = lambda _: None) -> None:
+        def follow(name: str) -> None:
+            for page in self._pages:
+                if page.state.list_name == old:
+                    page.session.amend(list_name=name)
+            then(name)
+
+        self._workspace.store(lambda: self._library.rename(old, new), follow)
 
     def _on_imported(self, done: Import) -> None:
         workspace, session, reading = self._workspace, self._current_page().session, done.reading
@@ -91,12 +103,12 @@ class ListKeeper(QObject):
         self.report = "\n".join([headline, *reading.details])
         self.imported.emit(done)
         offers = [Offer("Details", self.details_wanted.emit)] if reading.details else []
-        if reading.capitalised and isinstance(done.source, Path) and done.is_new:
+        can_redo = isinstance(done.source, Path) and done.is_new
+        if can_redo and reading.capitalised and done.kept_capitalised:
             offers.append(Offer("Leave out capitalised", lambda: self._redo_in_lower_case(done)))
         workspace.say(headline, *offers, Offer("Undo", session.history.undo))
 
     def _redo_in_lower_case(self, done: Import) -> None:
-        self._workspace.store(
-            lambda: self._library.remove(done.name),
-            lambda _: self.add(done.source, keep_capitalised=False),
-        )
+        self._current_page().session.history.undo()
+        # Queued behind the undo, so that the list's name is free again.
+        self._workspace.store(lambda: None, lambda _: self.add(done.source, keep_capitalised=False))

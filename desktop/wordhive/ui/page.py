@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from wordhive.phrases import counted
+from wordhive.ui.message import Offer
 from wordhive.ui.session import Session, State
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import Chooser
@@ -18,6 +19,8 @@ from wordhive.words.bundled import TITLES
 from wordhive.words.definitions import Definition, define
 from wordhive.words.letters import capitals
 
+NO_DEFINITION = "the dictionary has no entry for it"
+_NOTHING_TO_COPY = "No word is in view to copy."
 _MORE_LISTS = object()
 
 
@@ -38,6 +41,7 @@ class Page(QWidget, Generic[State]):
         self._copying = workspace.task(workspace.reading, self)
 
         self.busy = Busy(self._solving, "Finding words")
+        self.busy.cancelled.connect(self._on_cancel)
         self.levels = LevelPicker()
         self.levels.chosen.connect(lambda level: self.set_options(level=level))
         self.list_chooser = Chooser("Word list", self._list_titles())
@@ -62,6 +66,9 @@ class Page(QWidget, Generic[State]):
         self.draw()
 
     def draw(self) -> None:
+        raise NotImplementedError
+
+    def clear_results(self) -> None:
         raise NotImplementedError
 
     def type_letter(self, letter: str) -> None:
@@ -91,19 +98,22 @@ class Page(QWidget, Generic[State]):
         self.session.change(replace(self.state, **changes))  # type: ignore[type-var]
 
     def new_puzzle(self) -> None:
+        self.session.roll_over()
         self.session.change(self.state.fresh(self.workspace.settings.starting_level))
 
     def copy_words(self, words: Iterable[str]) -> None:
         def place(lines: list[str]) -> None:
             if lines:
                 QGuiApplication.clipboard().setText("\n".join(lines))
-            self.workspace.say(f"Copied {counted(len(lines), 'word')}.")
+            self.workspace.say(
+                f"Copied {counted(len(lines), 'word')}." if lines else _NOTHING_TO_COPY
+            )
 
         self._copying.start(lambda _: list(words), place)
 
     def look_up(self, word: str, show: Callable[[str], None]) -> None:
         def present(definition: Definition | None) -> None:
-            show(definition.text if definition else "the dictionary has no entry for it")
+            show(definition.text if definition else NO_DEFINITION)
 
         self._looking_up.start(lambda _: define(word), present)
 
@@ -112,6 +122,10 @@ class Page(QWidget, Generic[State]):
         # A list that proved damaged has been set aside, and the usual one takes over.
         if self.list_name not in self.workspace.profile.library.names():
             self.workspace.reread()
+
+    def _on_cancel(self) -> None:
+        self.clear_results()
+        self.workspace.say("Stopped before the words were found.", Offer("Resume", self.refresh))
 
     def _list_titles(self) -> dict[object, str]:
         titles = {name: f"{TITLES.get(name, name)} list" for name in self.workspace.list_names}

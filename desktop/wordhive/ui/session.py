@@ -59,6 +59,9 @@ class Session(QObject, Generic[State]):
         self._catching_up = workspace.task(workspace.saving, self)
         self._days = self._load()
         self._start_today()
+        self._starting_level = workspace.settings.starting_level
+        self._latest_action: object = None
+        workspace.settings_changed.connect(self._on_settings)
 
     @property
     def state(self) -> State:
@@ -85,6 +88,7 @@ class Session(QObject, Generic[State]):
         self, action: Callable[[], None], undo: Callable[[], None], *, already_done: bool = False
     ) -> None:
         """Do something now, as a step that Undo takes back."""
+        self._latest_action = action
         self.history.push(_Step(action, undo, already_done))
 
     def store(
@@ -99,14 +103,16 @@ class Session(QObject, Generic[State]):
             return written[-1]
 
         def confirm(outcome: T) -> None:
-            workspace.say(tell(outcome), Offer("Undo", self.history.undo))
+            is_on_top = self._latest_action is action and not self.history.canRedo()
+            workspace.say(tell(outcome), *[Offer("Undo", self.history.undo)] * is_on_top)
 
-        self.do(
-            lambda: workspace.store(save, confirm),
-            lambda: workspace.store(
-                lambda: written and revert(written.pop()), lambda _: workspace.say()
-            ),
-        )
+        def action() -> None:
+            workspace.store(save, confirm)
+
+        def undo() -> None:
+            workspace.store(lambda: written and revert(written.pop()))
+
+        self.do(action, undo)
 
     @contextmanager
     def one_step(self) -> Iterator[None]:
@@ -120,13 +126,23 @@ class Session(QObject, Generic[State]):
         self.day = day
         self.changed.emit()
 
-    def catch_up(self) -> None:
-        """Move on to a new day, and take in what another window has saved."""
+    def roll_over(self) -> None:
+        """Move on, if a new day has come."""
         if self._workspace.today() != self.today:
             self.today = self._workspace.today()
             self._start_today()
             self.open_day(self.today)
+
+    def catch_up(self) -> None:
+        """Move on to a new day, and take in what another window has saved."""
+        self.roll_over()
         self._catching_up.start(lambda _: self._load(), self._adopt)
+
+    def _on_settings(self) -> None:
+        level = self._workspace.settings.starting_level
+        if level != self._starting_level and self.state.is_blank:
+            self.amend(level=level)
+        self._starting_level = level
 
     def _load(self) -> dict[date, State]:
         return self._workspace.profile.puzzles.recent(self._game, self.today, self._first.from_json)

@@ -56,7 +56,7 @@ class Window(QMainWindow):
 
         settings = self.workspace.settings
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1040, 720)))
+            self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1040, 720)))
         self.turn_to(self.pages[settings.page % len(self.pages)])
         for page in sorted(self.pages, key=lambda page: page is not self.page):
             page.refresh()
@@ -94,8 +94,10 @@ class Window(QMainWindow):
         bar.open_wanted.connect(self.choose_file)
         bar.new_wanted.connect(lambda: self.page.new_puzzle())
         bar.day_wanted.connect(lambda day: self.page.session.open_day(day))
+        bar.day_wanted.connect(self._withdraw_message)
         for page in self.pages:
-            page.session.changed.connect(self._on_change)
+            page.session.changed.connect(self._show_day)
+            page.session.history.indexChanged.connect(self._withdraw_message)
             page.lists_wanted.connect(self.show_lists)
         self.bee.hints_wanted.connect(self.inbox.paste_hints)
         self.bee.teaching_wanted.connect(self.show_teaching)
@@ -111,7 +113,8 @@ class Window(QMainWindow):
         self.top_bar.tabs.setCurrentIndex(number)
         self.histories.setActiveStack(page.session.history)
         self.workspace.configure(page=number)
-        self._on_change()
+        self._withdraw_message()
+        self._show_day()
         if not self.top_bar.tabs.hasFocus():
             page.setFocus()
 
@@ -125,6 +128,7 @@ class Window(QMainWindow):
         self._show(ListsWindow(self.lists, self.workspace, self))
 
     def show_past_answers(self) -> None:
+        self.turn_to(self.wordle)
         self._show(PastAnswersWindow(self.wordle, self))
 
     def show_teaching(self, puzzles: PastPuzzles | None = None) -> None:
@@ -132,6 +136,7 @@ class Window(QMainWindow):
         self._show(TeachWindow(self.bee, puzzles, self))
 
     def show_lessons(self) -> None:
+        self.turn_to(self.bee)
         lessons = LessonsWindow(self.bee, self)
         lessons.puzzles_read.connect(self.show_teaching)
         self._show(lessons)
@@ -151,8 +156,11 @@ class Window(QMainWindow):
                 old.close()
         new.show()
 
-    def _on_change(self) -> None:
-        self.messages.clear()  # What it said, and what it offered, were for the state before.
+    def _withdraw_message(self) -> None:
+        """What it said, and what it offered, were for the state before."""
+        self.workspace.say()
+
+    def _show_day(self) -> None:
         self.top_bar.show_day(self.page.session)
 
     def _warn(self, text: str) -> None:
@@ -169,13 +177,16 @@ class Window(QMainWindow):
     def _save_geometry(self) -> None:
         self.workspace.configure(geometry=self.saveGeometry().toBase64().toStdString())
 
+    def _catch_up(self) -> None:
+        self.workspace.reread()
+        for page in self.pages:
+            page.session.catch_up()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._settled.start()
         elif event.type() == QEvent.Type.WindowActivate:
-            self.workspace.reread()
-            for page in self.pages:
-                page.session.catch_up()
+            self._catch_up()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -184,6 +195,7 @@ class Window(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.inbox.can_take(event.mimeData()):
+            self._catch_up()  # A drop does not make the window active.
             event.setDropAction(Qt.DropAction.CopyAction)  # A move would delete the original.
             event.accept()
 

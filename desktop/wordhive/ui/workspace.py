@@ -90,7 +90,6 @@ class Workspace(QObject):
         self.profile.reread_learned()
         if (names := self.profile.library.names()) != self.list_names:
             self.list_names = names
-            self.profile.reread_lists()
             self.lists_changed.emit()
         self.learned.emit()
 

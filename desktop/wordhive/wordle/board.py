@@ -96,6 +96,15 @@ class Board:
         return next((row.guess for row in self.rows.values() if row.wins), None)
 
     @property
+    def possible_winner(self) -> str | None:
+        """The last row's word, if it is not all green but the rows before allow that."""
+        if not self.rows or self.known_answer:
+            return None
+        *earlier, last = self.rows.values()
+        fits = all(colours_for(row.guess, last.guess) == row.colours for row in earlier)
+        return last.guess if fits and earlier else None
+
+    @property
     def known_answer(self) -> str | None:
         return self.winner or (self.answer if len(self.answer) == self.length else None)
 
@@ -103,6 +112,11 @@ class Board:
     def letters_known(self) -> bool:
         """Whether anything is known apart from the rows."""
         return bool(self.has or self.has_not or self.pattern or self.answer)
+
+    @property
+    def wants_words(self) -> bool:
+        """Whether there are colours with no letters on them."""
+        return any(tile.pinned and not tile.letter for line in self.lines for tile in line)
 
     @property
     def has_doubts(self) -> bool:
@@ -155,13 +169,15 @@ class Board:
                 board = board._with_tile(place, Tile("", self.tile(place).colour, pinned=True))
         return board
 
-    def with_guess(self, word: str) -> Self:
+    def with_guess(self, word: str, least_colours: str | None = None) -> Self:
         """Put a word on the first line that is not full, over what was typed there."""
         if self.cursor is None:
             raise InputError("The board is full: remove a row, or start a new puzzle.")
         number = self.cursor[0]
         emptied = tuple(replace(t, letter="") if t.pinned else Tile() for t in self.lines[number])
-        return self._with_line(number, emptied).typed(word)
+        return (
+            self._with_line(number, emptied).typed(word)._coloured_as_known(number, least_colours)
+        )
 
     def cycled(self, place: Place, step: int = 1) -> Self:
         """Turn a tile grey, yellow, green and round again."""
@@ -173,6 +189,13 @@ class Board:
 
     def with_colours(self, number: int, colours: str) -> Self:
         return self._with_line(number, line_of(self.rows[number].guess, colours))
+
+    def won(self) -> Self:
+        """With the last row all green."""
+        return self.with_colours(max(self.rows), GREEN * self.length)
+
+    def without_letters(self) -> Self:
+        return replace(self, has="", has_not="", pattern="", answer="")
 
     def without_line(self, number: int) -> Self:
         lines = (*self.lines[:number], *self.lines[number + 1 :], (Tile(),) * self.length)
@@ -221,12 +244,12 @@ class Board:
         line = self.lines[number]
         return self._with_line(number, (*line[:n], tile, *line[n + 1 :]))
 
-    def _coloured_as_known(self, number: int) -> Self:
+    def _coloured_as_known(self, number: int, colours: str | None = None) -> Self:
         line = self.lines[number]
         guess = "".join(tile.letter or " " for tile in line)
         if len(self.answer) == self.length:
             colours = colours_for(guess, self.answer)
-        else:
+        elif colours is None:
             colours = _known_colours(guess, [row for n, row in self.rows.items() if n < number])
         recoloured = tuple(
             tile if tile.chosen or tile.pinned else replace(tile, colour=colour)

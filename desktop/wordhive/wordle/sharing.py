@@ -55,7 +55,9 @@ def parse_shared(text: str) -> SharedResult | None:
         if rows and len(colours) != len(rows[0].colours):
             break
         after = text[run.end() : end]
-        rows.append(Row(_typed_word(after.partition("\n")[0], len(colours)), colours))
+        before = text[: run.start()].rpartition("\n")[2]
+        word_first = before.strip(" \t:-").isalpha() and _typed_word(before, len(colours))
+        rows.append(Row(word_first or _typed_word(after.partition("\n")[0], len(colours)), colours))
         if rows[-1].wins or _SCORE.search(after):
             break
     stars = _SCORE.findall(text[: runs[0].start()])

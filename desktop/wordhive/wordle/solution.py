@@ -3,13 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from wordhive.wordle.board import Board
 from wordhive.wordle.clues import UNKNOWN, Clues
-from wordhive.wordle.colours import GREEN, LENGTHS, colours_for
+from wordhive.wordle.colours import COLOUR_NAMES, GREEN, LENGTHS, MAX_GUESSES, colours_for
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.odds import Candidates, has_times_odds
+from wordhive.wordle.replies import colours_of
 from wordhive.wordle.solver import Solver
 from wordhive.words.lexicon import Lexicon
+
+_MOST_WORDS_COLOURED = 2000
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,26 @@ class Solution:
             for last in rows
             if last.wins
         )
+
+    @property
+    def won_in(self) -> int | None:
+        return next((n for n, row in enumerate(self.clues.rows, start=1) if row.wins), None)
+
+    @property
+    def turns_left(self) -> int:
+        return MAX_GUESSES - len(self.clues.rows)
+
+    def rule_against(self, word: str) -> str | None:
+        """Why hard mode, if it is on, does not allow this word next."""
+        return broken_rule(word, self.clues.rows) if self.solver.hard else None
+
+    def least_colours(self, guess: str) -> str | None:
+        """For each tile, the colour that it gets at least, whichever candidate is the answer."""
+        if not 0 < len(self.candidates.words) <= _MOST_WORDS_COLOURED:
+            return None
+        replies = np.unique(self.candidates.replies_to(guess)).tolist()
+        by_tile = zip(*(colours_of(reply, len(guess)) for reply in replies), strict=True)
+        return "".join(min(colours, key=list(COLOUR_NAMES).index) for colours in by_tile)
 
     def hint(self, letters: int) -> Sequence[str]:
         """The likeliest answer with only its greens and so many more letters; '' for the rest."""

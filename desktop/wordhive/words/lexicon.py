@@ -1,8 +1,8 @@
 """A word list packed into arrays, so that a filter is a few vector operations."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Self, overload
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,16 +39,6 @@ class Lexicon:
         self._code_points = np.array([0, *map(ord, alphabet)], dtype="<u4")
         self._starts = np.cumsum([0, *map(len, self.blocks.values())])
         self._columns: dict[int, Codes] = {}
-
-    @classmethod
-    def from_words(cls, name: str, words: Iterable[str]) -> Self:
-        """The plain way to pack a few words that are already in capitals."""
-        ordered = sorted(set(words))
-        alphabet = "".join(sorted(set("".join(ordered))))
-        rows: dict[int, list[list[int]]] = {}
-        for word in ordered:
-            rows.setdefault(len(word), []).append([alphabet.index(letter) + 1 for letter in word])
-        return cls(name, alphabet, {n: np.array(rows[n], dtype=np.uint8) for n in rows})
 
     def __len__(self) -> int:
         return int(self._starts[-1])

@@ -7,7 +7,7 @@ from functools import partial
 
 from wordhive.bee.forecast import Gap
 from wordhive.bee.hive import is_pangram, points
-from wordhive.bee.progress import HIDDEN, revealed
+from wordhive.bee.progress import revealed
 from wordhive.bee.solution import ByLength, Solution, starting_with
 from wordhive.phrases import counted, percent
 from wordhive.ui.bee.word_grid import WHOLE_ROW, Chip, Group
@@ -58,7 +58,7 @@ def hint_groups(solution: Solution, nudges: Sequence[str]) -> list[Group]:
         start = revealed(word, asked[word])
         is_doubtful = solution.is_doubtful(word)
         return Chip(
-            text=start + f"\N{HAIR SPACE}{HIDDEN}" * (len(word) - len(start)),
+            text=start + "\N{THIN SPACE}_" * (len(word) - len(start)),
             spoken=f"{start}, {counted(len(word), 'letter')}{', doubtful' * is_doubtful}",
             value=Secret(word),
             mark="?" * is_doubtful,

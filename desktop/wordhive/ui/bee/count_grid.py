@@ -13,13 +13,12 @@ _TOTAL = "Σ"
 
 
 class CountGrid(ItemView):
+    line_spacing = 1.25
+
     def __init__(self) -> None:
         self._model = QStandardItemModel()
         super().__init__("Missing words by first letter and length", self._model)
         self.setEditTriggers(ItemView.EditTrigger.NoEditTriggers)
-        self.row_height = self.fontMetrics().height() + 4
-        self.verticalHeader().setDefaultSectionSize(self.row_height)
-        self.horizontalHeader().setFixedHeight(self.row_height)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().show()
         self.verticalHeader().show()
@@ -39,4 +38,9 @@ class CountGrid(ItemView):
             self._model.appendRow(cells)
         self._model.setHorizontalHeaderLabels([*map(str, lengths), _TOTAL])
         self._model.setVerticalHeaderLabels([*letters, _TOTAL])
-        self.setFixedHeight(self.row_height * (len(letters) + 2))
+        self.measure()
+
+    def measure(self) -> None:
+        super().measure()
+        self.horizontalHeader().setFixedHeight(self.row_height)
+        self.setFixedHeight(self.row_height * (self._model.rowCount() + 1))

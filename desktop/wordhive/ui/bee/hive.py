@@ -43,7 +43,7 @@ class Cell(QAbstractButton):
         super().__init__(parent)
         self._number = number
         self._selected = self._unsure = False
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # With a keyboard, one types the letter.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -81,7 +81,7 @@ class Cell(QAbstractButton):
         painter.setBrush(fill.darker(108) if self.underMouse() else fill)
         if self._unsure:
             painter.setPen(QPen(QColor(colours.problem), 4, Qt.PenStyle.DashLine))
-        elif self._selected or self.hasFocus():
+        elif self._selected:
             painter.setPen(QPen(QColor(colours.focus), 3))
         else:
             painter.setPen(Qt.PenStyle.NoPen)

@@ -1,5 +1,6 @@
 """The hive and what goes with it: setting its letters, and then spelling words."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -31,7 +32,6 @@ class Pad(QWidget):
         self._alphabet = ENGLISH
         self._cells = session.state.cells
         self._editing: int | None = None
-        self._doubted: dict[int, str] = {}
         self.spelling = ""
 
         self.hive = HiveView()
@@ -65,22 +65,27 @@ class Pad(QWidget):
     @property
     def _target(self) -> int | None:
         """The cell that the next letter goes into, or None if letters spell a word."""
-        return self._game.next_empty_cell() if self._editing is None else self._editing
+        wanting = (self._editing, self._game.next_empty_cell(), *self._game.unsure_cells)
+        return next((cell for cell in wanting if cell is not None), None)
 
     def draw(self) -> None:
         game = self._game
-        if set(game.cells) != set(self._cells):
+        changed = set(game.cells) ^ set(self._cells)
+        if changed:
             self.spelling = ""
+        if (game.is_blank and changed) or len(changed) > 2:  # Another puzzle, not an edit.
+            self._editing = None
         self._cells = game.cells
         target = self._target
-        unsure = [cell for cell, letter in self._doubted.items() if game.cells[cell] == letter]
-        self.hive.show_cells(game.cells, target, unsure)
+        self.hive.show_cells(game.cells, target, game.unsure_cells)
         self._picker.show_letters(self._alphabet, game.cells)
         self._spelled.setText(self.spelling)
         self._done.setVisible(game.hive is not None)
         if target is None:
             self._prompt.setText("Click or type to spell a word")
             self._done.hide()
+        elif game.unsure_cells:
+            self._prompt.setText("Check the marked cells")
         else:
             self._prompt.setText("Pick the centre letter" if not target else "Pick an outer letter")
         self._above.setCurrentIndex(0 if self.spelling else 1)
@@ -90,11 +95,6 @@ class Pad(QWidget):
         if alphabet != self._alphabet:
             self._alphabet = alphabet
             self.draw()
-
-    def doubt(self, cells: tuple[int, ...]) -> None:
-        """Mark cells for checking, until their letters change or the mark is taken off."""
-        self._doubted = {cell: self._game.cells[cell] for cell in cells}
-        self._edit(cells[0] if cells else None)
 
     def type_letter(self, letter: str) -> None:
         target = self._target
@@ -106,7 +106,9 @@ class Pad(QWidget):
         except InputError as error:
             self._workspace.report(error)
             return
-        if self._game.hive:
+        if self._game.unsure_cells:
+            self._move(game, None)
+        elif self._game.hive:
             self._move(game, (target + 1) % CELLS)
         else:
             self._move(game, game.next_empty_cell(target))
@@ -127,7 +129,7 @@ class Pad(QWidget):
         return True
 
     def _playing_buttons(self) -> QWidget:
-        edit = button("Edit letters", partial(self._edit, 0), "quiet")
+        edit = button("Edit letters", partial(self._edit, 0))
         return frame(
             column(
                 STRETCH,
@@ -165,7 +167,7 @@ class Pad(QWidget):
     def _edit(self, cell: int | None) -> None:
         self._editing = cell
         if cell is None:
-            self._doubted = {}
+            self._session.change(replace(self._game, unsure=""))
         self._spell("")
 
     def _spell(self, spelling: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from wordhive.bee.forecast import forecast
 from wordhive.bee.game import EXAMPLE, MIN_LENGTHS, BeeGame
-from wordhive.bee.hive import Hive, is_pangram, points
+from wordhive.bee.hive import is_pangram, points
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.progress import masked_definition, revealed
 from wordhive.bee.solution import Solution, solve
@@ -19,7 +19,7 @@ from wordhive.ui.bee.pad import Pad
 from wordhive.ui.bee.results import Results
 from wordhive.ui.bee.teacher import Teacher
 from wordhive.ui.message import Offer
-from wordhive.ui.page import Page
+from wordhive.ui.page import NO_DEFINITION, Page
 from wordhive.ui.widgets.controls import STRETCH, Chooser, button, column, frame, row
 from wordhive.ui.widgets.popup import pop_up
 from wordhive.ui.widgets.welcome import welcome
@@ -38,7 +38,7 @@ class BeePage(Page[BeeGame]):
         self._entered: list[str] = []
         self._is_warm = False
         self._card_word = ""
-        self._card_subject: tuple[Hive | None, HelpLevel] | None = None
+        self._drawn = BeeGame()
 
         self.pad = Pad(self.session, workspace)
         self.pad.spelling_changed.connect(self._draw_results)
@@ -54,8 +54,9 @@ class BeePage(Page[BeeGame]):
         self._min_length = Chooser("Minimum length", {n: f"{n}+ letters" for n in MIN_LENGTHS})
         self._min_length.chosen.connect(lambda length: self.set_options(min_length=length))
         self._min_length.chosen.connect(lambda _: self.setFocus())
-        self._copy = button("Copy words", self.copy, "quiet")
+        self._copy = button("Copy words", self.copy)
         self._lay_out()
+        self._reset_card()
 
     def _lay_out(self) -> None:
         self._panes = QStackedWidget()
@@ -64,7 +65,7 @@ class BeePage(Page[BeeGame]):
                 "Set today's seven letters",
                 "Pick them under the hive or type them, the centre first. "
                 "Or paste a screenshot of the puzzle.",
-                Offer("Try an example", partial(self.set_hive, EXAMPLE)),
+                Offer("Try an example", lambda: self.set_options(cells=tuple(EXAMPLE.letters))),
             )
         )
         self._panes.addWidget(self.results)
@@ -86,11 +87,14 @@ class BeePage(Page[BeeGame]):
         game, name, profile = self.state, self.list_name, self.workspace.profile
         self.pad.draw()
         self._min_length.show_value(game.min_length)
-        if self._card_subject != (game.hive, game.level):
-            self._card_subject = game.hive, game.level
+        drawn, self._drawn = self._drawn, game
+        if (drawn.hive, drawn.level) != (game.hive, game.level):
             self._reset_card()
-            if self.solution:  # A lower level of help must hide the words at once.
-                self._draw_results()
+        # At once, since the worker's answer would come too late to keep a secret.
+        if drawn.level != game.level and drawn.hive == game.hive:
+            self._draw_results()
+        elif drawn.level != game.level:
+            self.clear_results()
 
         def work(_: Job) -> tuple[str, Solution | None]:
             return profile.letters(name), solve(game, profile.lexicon(name), profile.verdicts())
@@ -105,13 +109,9 @@ class BeePage(Page[BeeGame]):
     def press(self, key: int) -> bool:
         return self.pad.press(key)
 
-    def new_puzzle(self) -> None:
-        super().new_puzzle()
-        self.pad.doubt(())
-
-    def set_hive(self, hive: Hive, unsure: tuple[int, ...] = ()) -> None:
-        self.session.change(self.state.with_hive(hive, self.workspace.settings.starting_level))
-        self.pad.doubt(unsure)
+    def clear_results(self) -> None:
+        self.solution = None
+        self.results.words.show_groups([])
 
     def copy(self) -> None:
         if solution := self.solution:
@@ -181,12 +181,13 @@ class BeePage(Page[BeeGame]):
         unfound = self.solution.known - self.solution.found if self.solution else frozenset()
 
         def show(text: str | None) -> None:
-            self.results.card.show_text(f"{name} · {text or 'the dictionary has no entry for it'}")
+            self.results.card.show_text(f"{name} · {text or NO_DEFINITION}")
 
         self._looking_up.start(lambda _: masked_definition(word, unfound), show)
 
     def _judge(self, word: str, accepted: bool) -> None:
-        self._reset_card()
+        if not accepted:
+            self._reset_card()
         self.teacher.judge(word, accepted=accepted)
 
     def _show_menu(self, word: str, where: QPoint) -> None:

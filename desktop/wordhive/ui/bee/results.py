@@ -27,6 +27,7 @@ class Results(QWidget):
         self.card = WordCard()
         self._totals = label(role="heading")
         self._details = label(role="muted", wrap=True)
+        self._details.setToolTip("A pangram uses all seven letters. Bingo: each starts a word.")
         self._counts = CountGrid()
         captions = "Still to find, by first letter and length", "And by first two letters"
         above, below = (label(caption, "muted") for caption in captions)
@@ -85,5 +86,5 @@ def _details(solution: Solution) -> list[str]:
     if totals.bingo:
         details.append("bingo")
     if totals.from_hints:
-        details.append("exact")
+        details.append("from the hints")
     return details

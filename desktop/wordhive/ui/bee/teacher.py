@@ -26,9 +26,14 @@ class Teacher:
             self.teach(word, [lesson], f"Learned that the Times {verb} {word}.")
 
     def teach(self, title: str, lessons: Sequence[Lesson], confirmation: str) -> None:
-        self._session.store(
-            lambda: self._store.add(title, lessons), self._store.remove, lambda _: confirmation
-        )
+        batch_id: int | None = None
+
+        def add() -> int:
+            nonlocal batch_id  # A redo keeps the id, which later steps may refer to.
+            batch_id = self._store.add(title, lessons, batch_id)
+            return batch_id
+
+        self._session.store(add, self._store.remove, lambda _: confirmation)
 
     def forget(self, batch: Batch) -> None:
         self._session.store(

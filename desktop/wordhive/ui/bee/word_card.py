@@ -14,12 +14,12 @@ class WordCard(QFrame):
         super().__init__()
         set_role(self, "card")
         self._text = label(wrap=True)
-        self._define = button("Define", self.definition_wanted.emit, "quiet")
+        self._define = button("Define", self.definition_wanted.emit, "small")
         self._verdicts = [
-            button("Accepted", lambda: self.judged.emit(True), "quiet", "The Times took this word"),
-            button("Refused", lambda: self.judged.emit(False), "quiet", "The Times refused it"),
+            button("Accepted", lambda: self.judged.emit(True), "small", "The Times took this word"),
+            button("Refused", lambda: self.judged.emit(False), "small", "The Times refused it"),
         ]
-        layout = row((self._text, 1), self._define, *self._verdicts, spacing=0)
+        layout = row((self._text, 1), self._define, *self._verdicts, spacing=4)
         layout.setContentsMargins(10, 4, 4, 4)
         self.setLayout(layout)
         self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 10)

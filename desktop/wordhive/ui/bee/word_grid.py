@@ -8,11 +8,11 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QApplication, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordhive.ui.theme import bold, theme
-from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
+from wordhive.ui.widgets.item_view import ROOT, Index, ItemView, fitted
 
 _ROLE = Qt.ItemDataRole
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -20,7 +20,6 @@ _HAS_FOCUS = QStyle.StateFlag.State_HasFocus.value
 _HOVERED = QStyle.StateFlag.State_MouseOver.value
 _PADDING = 5
 _USUAL_LETTERS = 6
-_LARGEST_SCALE = 1.5
 WHOLE_ROW = 1000
 
 
@@ -108,17 +107,19 @@ class _Model(QAbstractTableModel):
 
 
 class WordGrid(ItemView):
+    line_spacing = 1.45
+
     def __init__(self, name: str) -> None:
         self._model = _Model()
         super().__init__(name, self._model)
         self._groups: Sequence[Group] = ()
-        self._font: QFont | None = None
         self.setItemDelegate(_Painter(self))
         self.setSelectionMode(ItemView.SelectionMode.NoSelection)
         self.verticalHeader().show()
         self.verticalHeader().setFixedWidth(self.fontMetrics().horizontalAdvance("00") + 18)
         self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.verticalScrollBar().valueChanged.connect(self._span_visible_rows)
+        self.measure()
 
     def chip(self, index: Index) -> Chip | None:
         return self._model.chip(index)
@@ -132,7 +133,6 @@ class WordGrid(ItemView):
         self._arrange()
 
     def _arrange(self) -> None:
-        self._scale_to_fit()
         # The scroll bar's room is always left, or its coming and going would move the words.
         room = self.width() - self.verticalHeader().width() - 10
         # A usual word takes two columns, so that a longer one can take three rather than four.
@@ -148,17 +148,6 @@ class WordGrid(ItemView):
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
         self._span_visible_rows()
-
-    def _scale_to_fit(self) -> None:
-        """A large window gets larger words, not just more white."""
-        roominess = min(self.window().width() / 950, self.window().height() / 660)
-        font = QApplication.font()
-        font.setPointSizeF(font.pointSizeF() * min(max(1, round(roominess, 1)), _LARGEST_SCALE))
-        if font != self._font:
-            self._font = font
-            self.setFont(font)
-            self.row_height = round(self.fontMetrics().height() * 1.45)
-            self.verticalHeader().setDefaultSectionSize(self.row_height)
 
     def _width_of(self, letters: int) -> int:
         metrics = self.fontMetrics()
@@ -188,9 +177,11 @@ class _Painter(QStyledItemDelegate):
         colours, box = theme(), QRectF(option.rect).adjusted(1, 1.5, -1, -1.5)
         text = f"{chip.text}\N{THIN SPACE}{chip.mark}" if chip.mark else chip.text
         painter.setOpacity(self._grid.opacity)
-        width = _set_font(painter, bold(option.font) if chip.is_bold else option.font, text, box)
+        font = bold(option.font) if chip.is_bold else option.font
+        painter.setFont(fitted(font, text, box.width() - _PADDING))
         ground = chip.ground or ("hover" if state & _HOVERED and chip.value is not None else "")
         if ground or has_focus:
+            width = painter.fontMetrics().horizontalAdvance(text)
             box.setWidth(min(box.width(), width + 2 * _PADDING))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(QColor(getattr(colours, ground)) if ground else Qt.BrushStyle.NoBrush)
@@ -199,13 +190,3 @@ class _Painter(QStyledItemDelegate):
         ink = colours.muted if chip.is_muted else colours.text
         painter.setPen(QColor(colours.ink if chip.ground == "honey" else ink))
         painter.drawText(box.adjusted(_PADDING, 0, 0, 0), _TEXT_FLAGS, text)
-
-
-def _set_font(painter: QPainter, font: QFont, text: str, box: QRectF) -> float:
-    """A word of unusually wide letters is narrowed rather than cut. Returns its width."""
-    width, room = QFontMetrics(font).horizontalAdvance(text), box.width() - _PADDING
-    if width > room:
-        font = QFont(font)
-        font.setStretch(max(50, int(100 * room / width)))
-    painter.setFont(font)
-    return min(width, room)

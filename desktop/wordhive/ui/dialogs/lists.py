@@ -38,7 +38,9 @@ class ListsWindow(SideWindow):
         self.table.make_selectable(Table.SelectionMode.SingleSelection)
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
         self.table.doubleClicked.connect(self._use)
-        self._name = named(QLineEdit(placeholderText="Choose one of your lists"), "New name")
+        self._name = named(
+            QLineEdit(placeholderText="To rename a list of yours, select it"), "New name"
+        )
         self._name.returnPressed.connect(self._rename)
         self._use_button = button("Use this list", self._use)
         self._own_only = (

@@ -9,14 +9,16 @@ from wordhive.ui.widgets.controls import button, label, row
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.fields import LetterField
 from wordhive.ui.wordle.page import WordlePage
-from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, parse_past_answers
+from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers, parse_past_answers
 
-_COLUMNS = (
-    Column("Answer", lambda answer: answer.word, is_bold=True),
-    Column(
-        "Day", lambda answer: f"{answer.day.day} {answer.day:%B %Y}" if answer.day else "no date"
-    ),
-)
+
+def _day(answer: PastAnswer) -> str:
+    if answer.day:
+        return f"{answer.day.day} {answer.day:%B %Y}"
+    return f"by {BUNDLED_UNTIL:%B %Y}" if answer.word in bundled_answers() else "no date"
+
+
+_COLUMNS = (Column("Answer", lambda answer: answer.word, is_bold=True), Column("Day", _day))
 
 
 class PastAnswersWindow(SideWindow):

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from wordhive.bee.answers import lesson_from_paste
+from wordhive.bee.answers import lesson_from_paste, seems_partial
+from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson, outcome_of
 from wordhive.errors import InputError
+from wordhive.help_level import HelpLevel
 from wordhive.intake.items import PastPuzzles
 from wordhive.job import Job
 from wordhive.phrases import counted
@@ -22,6 +25,13 @@ _ABOUT_PASTING = (
     "Copy a past day's full list of answers from the game. Wordhive learns that those words are "
     "accepted and that the others that fit are refused, so do not use just the words you found."
 )
+
+
+class _Preview(NamedTuple):
+    puzzles: PastPuzzles
+    accepted: list[str]
+    refused: list[str]
+    seems_partial: bool
 
 
 class TeachWindow(SideWindow):
@@ -39,7 +49,7 @@ class TeachWindow(SideWindow):
         self._learn.setEnabled(False)
         if puzzles:
             self.lay_out(self._summary, (self._preview, 1), buttons=(self._learn,))
-            self._previewing.start(lambda _: _with_outcome(puzzles), self._show)
+            self._previewing.start(lambda _: _preview_of(puzzles), self._show)
             return
         self._text = named(QPlainTextEdit(), "The day's answers")
         self._text.setPlaceholderText("The answers go here")
@@ -64,22 +74,29 @@ class TeachWindow(SideWindow):
         played = {day: hive for day in days if (hive := session.state_on(day).hive)}
         yesterday = session.today - timedelta(days=1)
 
-        def work(_: Job) -> tuple[PastPuzzles, list[str], list[str]]:
+        today = session.state_on(session.today)
+        secret = None if today.level == HelpLevel.ANSWERS else today.hive
+
+        def work(_: Job) -> _Preview:
             lesson = lesson_from_paste(text, played, yesterday)
-            return _with_outcome(PastPuzzles(f"Answers for {lesson.letters}", (lesson,)))
+            if secret and secret.same_puzzle(Hive(lesson.letters)):
+                raise InputError("These words are from today's hive, and a preview would spoil it.")
+            return _preview_of(PastPuzzles(f"Answers for {lesson.letters}", (lesson,)))
 
         self._learn.setEnabled(False)
         self._previewing.start(work, self._show, self._refuse)
 
-    def _show(self, outcome: tuple[PastPuzzles, list[str], list[str]]) -> None:
-        puzzles, accepted, refused = outcome
-        self._title, self._lessons = puzzles.title, puzzles.lessons
-        source = counted(len(puzzles.lessons), "puzzle")
-        if len(puzzles.lessons) == 1:
-            source = f"the hive {puzzles.lessons[0].letters}"
-        set_role(self._summary, "heading")
-        self._summary.setText(f"From {source}, Wordhive will learn:")
-        self._preview.show_words(accepted, refused)
+    def _show(self, preview: _Preview) -> None:
+        self._title, self._lessons = preview.puzzles.title, preview.puzzles.lessons
+        source = counted(len(self._lessons), "puzzle")
+        if len(self._lessons) == 1:
+            source = f"the hive {self._lessons[0].letters}"
+        caution = "This looks like only part of the answers. Check the refused words. "
+        set_role(self._summary, "problem" if preview.seems_partial else "heading")
+        self._summary.setText(
+            f"{caution * preview.seems_partial}From {source}, Wordhive will learn:"
+        )
+        self._preview.show_words(preview.accepted, preview.refused)
         self._learn.setEnabled(True)
 
     def _refuse(self, error: Exception) -> None:
@@ -97,5 +114,7 @@ class TeachWindow(SideWindow):
         self.close()
 
 
-def _with_outcome(puzzles: PastPuzzles) -> tuple[PastPuzzles, list[str], list[str]]:
-    return puzzles, *outcome_of(puzzles.lessons)
+def _preview_of(puzzles: PastPuzzles) -> _Preview:
+    first, *others = puzzles.lessons
+    is_partial = first.complete and not others and seems_partial(first)
+    return _Preview(puzzles, *outcome_of(puzzles.lessons), is_partial)

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordhive.ui.theme import bold, theme
-from wordhive.ui.widgets.item_view import ROOT, Index, ItemView
+from wordhive.ui.widgets.item_view import ROOT, Index, ItemView, fitted
 
-_PADDING = 8
+_PADDING = 7
+_MARGINS = 2 * _PADDING + 3
 _ROLE = Qt.ItemDataRole
 _SELECTED = QStyle.StateFlag.State_Selected
 
@@ -75,15 +76,25 @@ class Table(ItemView):
         self.shows_selection = False
         self.setItemDelegate(_Painter(self))
         self.setSelectionBehavior(ItemView.SelectionBehavior.SelectRows)
+        self._rows_shown: int | None = None
+        self._titled = titled
+        self.horizontalHeader().setVisible(titled)
+        self.measure()
+
+    def measure(self) -> None:
+        super().measure()
+        self.bold_font = bold(self.font())
         header = self.horizontalHeader()
-        header.setVisible(titled)
-        for number, column in enumerate(columns):
+        header.setFixedHeight(self.row_height)
+        for number, column in enumerate(self.columns):
             if column.widest:
-                texts = (column.widest, column.title if titled else "")
-                width = max(map(self.fontMetrics().horizontalAdvance, texts))
-                self.setColumnWidth(number, width + 2 * _PADDING + 4)
-            else:
-                header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
+                metrics = QFontMetrics(self.bold_font if column.is_bold else self.font())
+                texts = (column.widest, column.title if self._titled else "")
+                self.setColumnWidth(number, max(map(metrics.horizontalAdvance, texts)) + _MARGINS)
+            modes = QHeaderView.ResizeMode
+            header.setSectionResizeMode(number, modes.Fixed if column.widest else modes.Stretch)
+        if self._rows_shown is not None:
+            self.setFixedHeight((self._rows_shown + self._titled) * self.row_height)
 
     @property
     def items(self) -> Sequence[Any]:
@@ -99,10 +110,8 @@ class Table(ItemView):
         self._model.endResetModel()
 
     def fit_rows(self, rows: int) -> None:
-        header = self.horizontalHeader()
-        heading = 0 if header.isHidden() else self.row_height
-        header.setFixedHeight(heading)
-        self.setFixedHeight(heading + rows * self.row_height)
+        self._rows_shown = rows
+        self.measure()
 
     def make_selectable(self, mode: ItemView.SelectionMode) -> None:
         """For a table whose rows are chosen and then acted on, rather than clicked."""
@@ -128,7 +137,6 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._table = table
-        self._bold = bold(table.font())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table, colours, box, row = self._table, theme(), option.rect, index.row()
@@ -139,12 +147,15 @@ class _Painter(QStyledItemDelegate):
         elif row == table.hovered_row:
             painter.fillRect(box, colours.hover)
         area = box.adjusted(_PADDING, 0, -_PADDING, 0)
-        painter.setFont(self._bold if column.is_bold else option.font)
+        text = column.text(item)
+        painter.setFont(
+            fitted(table.bold_font, text, area.width()) if column.is_bold else option.font
+        )
         metrics = painter.fontMetrics()
         if column.bar:
             room = area.width() - metrics.horizontalAdvance("100%") - _PADDING
             width = max(2, round(room * column.bar(item)))
             painter.fillRect(area.left(), area.center().y() - 3, width, 8, QColor(colours.green))
-        text = metrics.elidedText(column.text(item), Qt.TextElideMode.ElideRight, area.width())
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.setPen(QColor(colours.text))
         painter.drawText(area, column.alignment, text)

@@ -12,32 +12,10 @@ from wordhive.ui.wordle.fields import LetterField
 from wordhive.ui.wordle.word_table import WordTable
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.advice import Advice, Suggestion
+from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.solution import Solution
 
 _SHOWN = 4
-_COLUMNS = (
-    Column(
-        "To finish",
-        lambda suggestion: f"{suggestion.expected:.2f} guesses",
-        widest="0.00 guesses",
-        is_figure=True,
-        tip="How many guesses it takes on average from here, this one counted",
-    ),
-    Column(
-        "Wins now",
-        lambda suggestion: percent(suggestion.win_chance) if suggestion.possible else "cannot",
-        widest="cannot",
-        is_figure=True,
-        tip="The chance that this word is the answer. One that cannot be may still tell you most.",
-    ),
-    Column(
-        "At worst",
-        lambda suggestion: str(suggestion.worst),
-        widest="00",
-        is_figure=True,
-        tip="The most guesses that it can take from here, this one counted",
-    ),
-)
 
 
 class AdviceView(QWidget):
@@ -45,10 +23,11 @@ class AdviceView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._solution: Solution | None = None
+        self._turns_left = MAX_GUESSES
         self._best: Suggestion | None = None
         self._advising = workspace.task(workspace.searching, self)
         self._assessing = workspace.task(workspace.searching, self)
-        self.table = WordTable("Best guesses", lambda s: s.word, _COLUMNS, title="Guess")
+        self.table = WordTable("Best guesses", lambda s: s.word, self._columns(), title="Guess")
         self.table.fit_rows(_SHOWN)
         self._advising.slow.connect(self._on_slow)
         self._is_stale = False
@@ -71,7 +50,11 @@ class AdviceView(QWidget):
         old, self._solution = self._solution, solution
         if not (old and old.solver is solution.solver and old.clues == solution.clues):
             self._title.setText("Best guesses" if solution.clues.known_letters else "Best openers")
+            if solution.turns_left != self._turns_left:
+                self._turns_left = solution.turns_left
+                self._own.clear()
             self._own.setMaxLength(solution.clues.length)
+            self.table.fit_words(solution.clues.length)
             self._start()
 
     def stop(self) -> None:
@@ -85,6 +68,34 @@ class AdviceView(QWidget):
         self.stop()
         self._solution = None
         self.table.show_items(())
+
+    def _columns(self) -> list[Column]:
+        return [
+            Column(
+                "To finish",
+                lambda guess: f"{guess.expected:.2f} more",
+                is_figure=True,
+                tip="How many more guesses it takes on average, this one counted. "
+                "A guess that risks losing the game ranks lower.",
+            ),
+            Column(
+                "Wins now",
+                lambda guess: percent(guess.win_chance) if guess.possible else "no chance",
+                widest="no chance",
+                is_figure=True,
+                tip="The chance that this is the answer. A word with none may still tell you most.",
+            ),
+            Column(
+                "At worst",
+                self._worst,
+                widest="7 (lost)",
+                is_figure=True,
+                tip="The most guesses that it can take from here, this one counted",
+            ),
+        ]
+
+    def _worst(self, guess: Suggestion) -> str:
+        return f"{guess.worst}{' (lost)' * (guess.worst > self._turns_left)}"
 
     def _start(self) -> None:
         if solution := self._solution:
@@ -116,6 +127,9 @@ class AdviceView(QWidget):
         self._assessing.cancel()
         self._verdict.setText("")
         if solution and len(word) == solution.clues.length:
+            if rule := solution.rule_against(word):
+                self._verdict.setText(f"Hard mode does not allow it. {rule}")
+                return
             self._verdict.setText("Working it out…")
             work = partial(solution.solver.assess, solution.clues, word)
             self._assessing.start(work, self._on_assessed, self._on_refused)
@@ -125,7 +139,7 @@ class AdviceView(QWidget):
         comparison = f"{behind:.2f} more than the best" if behind >= 0.005 else "as good as any"
         wins = f"wins now {percent(own.win_chance)}" if own.possible else "cannot win now"
         self._verdict.setText(
-            f"{own.expected:.2f} guesses, {comparison}; {wins}; {own.worst} at worst"
+            f"{own.expected:.2f} guesses, {comparison}; {wins}; {self._worst(own)} at worst"
         )
 
     def _on_refused(self, error: Exception) -> None:

@@ -23,6 +23,7 @@ class _Margin:
     def __init__(self, number: int, view: "BoardView") -> None:
         name = f"row {number + 1}"
         self._name = name.capitalize()
+        self._lines: list[str] = []
         self.note = label(role="muted", scale=0.9)
         self.tools = [
             icon_button("edit", f"Retype {name}", partial(view.retype.emit, number), "tiny"),
@@ -31,17 +32,23 @@ class _Margin:
         for widget in (self.note, *self.tools):
             widget.setParent(view)
 
+    def fit_note(self) -> None:
+        """Beside a low row, a warning takes the count's place."""
+        is_low = self.note.height() < 2 * self.note.fontMetrics().height()
+        self.note.setText("\n".join(self._lines[-1:] if is_low else self._lines))
+
     def show_facts(self, facts: RowFacts | None) -> None:
         lines, warning = [], ""
         if facts:
-            lines.append(f"{facts.left:,} left")
+            lines.append(f"{facts.left:,} left" if facts.left < 100_000 else f"{facts.left:,}")
             if facts.broken_rule:
-                lines.append("Breaks rule")
+                lines.append("Not legal")
                 warning = f"Hard mode: {facts.broken_rule}"
             elif not facts.is_listed:
                 lines.append("Not in list")
                 warning = "This word is not in the list. Its colours still count."
-        self.note.setText("\n".join(lines))
+        self._lines = lines
+        self.fit_note()
         self.note.setToolTip(warning)
         self.note.setAccessibleName(f"{self._name}: {lines[0]}. {warning}".strip() if lines else "")
         set_role(self.note, "problem" if facts and (warning or not facts.left) else "muted")
@@ -87,7 +94,9 @@ class BoardView(QWidget):
     def move_focus(self, down: int, across: int, start: Place) -> None:
         """The first press lands on `start`."""
         if place := self.focused_place:
-            start = ((place[0] + down) % MAX_GUESSES, (place[1] + across) % self._length)
+            start = (place[0] + down, place[1] + across)
+            if start not in self.tiles:
+                return
         self.tiles[start].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def minimumSizeHint(self) -> QSize:
@@ -118,7 +127,7 @@ class BoardView(QWidget):
     def _arrange(self) -> None:
         if not self._length:
             return
-        note = self._margins[0].note.fontMetrics().horizontalAdvance("000,000 left") + 6
+        note = self._margins[0].note.fontMetrics().horizontalAdvance("00,000 left") + 8
         tools = 2 * _TOOL
         size = min((self.width() - tools - note) // self._length, self.height() // MAX_GUESSES)
         # Centred over the keyboard if there is room, and otherwise as near to that as fits.
@@ -130,5 +139,6 @@ class BoardView(QWidget):
         for number, margin in enumerate(self._margins):
             y = top + number * size
             margin.note.setGeometry(left + size * self._length + 6, y, note - 6, size)
+            margin.fit_note()
             for n, tool in enumerate(margin.tools):
                 tool.setGeometry(left - tools + n * _TOOL, y + (size - _TOOL) // 2, _TOOL, _TOOL)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from wordhive.job import Job
 from wordhive.phrases import percent
 from wordhive.ui.widgets.controls import column, frame, label, row
 from wordhive.ui.widgets.table import Column
@@ -23,22 +24,27 @@ class CandidatesView(QWidget):
         self._title = label(role="heading")
         fresh_title = label("New letters", "heading")
         fresh_title.setToolTip("The words that try the most letters not yet tried")
-        self._no_fresh = label("No word avoids the letters tried", "muted", wrap=True)
+        self._no_fresh = label(
+            "No word that you may play has only new letters.", "muted", wrap=True
+        )
         self._fresh_pane = frame(column(fresh_title, self._no_fresh, (self.fresh, 1), spacing=3))
         candidates = column(self._title, (self.table, 1), spacing=3)
-        self.setLayout(row((candidates, 2), (self._fresh_pane, 1), spacing=14))
+        self.setLayout(row((candidates, 5), (self._fresh_pane, 3), spacing=10))
 
     def show_solution(self, solution: Solution, *, with_fresh: bool) -> None:
         count = len(solution.candidates.words)
         self._candidates = solution.candidates
         self._title.setText(f"Possible answers ({count:,})")
+        self.table.fit_words(solution.clues.length)
         self.table.show_items(range(count))
         self._fresh_pane.setVisible(with_fresh)
 
     def find_fresh_words(self, solution: Solution) -> None:
-        self._finding_fresh.start(
-            lambda _: solution.solver.fresh_words(solution.clues), self._show_fresh
-        )
+        def legal_words(_: Job) -> list[str]:
+            words = solution.solver.fresh_words(solution.clues)
+            return [word for word in words if not solution.rule_against(word)]
+
+        self._finding_fresh.start(legal_words, self._show_fresh)
 
     def clear(self) -> None:
         self._finding_fresh.cancel()

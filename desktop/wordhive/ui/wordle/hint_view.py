@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from wordhive.phrases import counted
+from wordhive.phrases import counted, percent
 from wordhive.ui.widgets.controls import STRETCH, button, centred, column, label, row
 
 
@@ -23,12 +23,14 @@ class HintView(QWidget):
             column(STRETCH, self._count, self._caption, self._letters, more, STRETCH, spacing=12)
         )
 
-    def show_hint(self, count: int, letters: Sequence[str] | None) -> None:
+    def show_hint(self, count: int, letters: Sequence[str] | None, chance: float) -> None:
         self._count.setText(f"{counted(count, 'word')} left")
         self._letters.setText(" ".join(letter or "_" for letter in letters or ()))
         self._letters.setVisible(letters is not None)
         self._more.setVisible(letters is not None)
         self._more.setEnabled(not all(letters or ()))
         self._caption.setText(
-            "Choose Hints for a letter at a time." if letters is None else "The likeliest answer:"
+            "Choose Hints for a letter at a time."
+            if letters is None
+            else f"The likeliest ({percent(chance)} likely):"
         )

@@ -64,13 +64,13 @@ class Pad(QWidget):
             self._suspects = places
             self.draw()
 
-    def type_letter(self, letter: str) -> None:
+    def type_letter(self, letter: str, *, by_key: bool = False) -> None:
         if self._field:
             self._field.insert(letter)
             return
         cursor = self._board.cursor
         self._session.change(self._board.typed(letter))
-        if cursor and self.board_view.focused_place:
+        if by_key and cursor and cursor[0] in self._board.rows:
             # Someone who colours by keyboard wants to start on the row just typed.
             self.board_view.tiles[cursor[0], 0].setFocus()
 
@@ -92,6 +92,11 @@ class Pad(QWidget):
         else:
             return False
         return True
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.board_view.focused_place:
+            self.setFocus()  # Tiles are outside the order of tabs, so go on from the board.
+        return super().focusNextPrevChild(forward)
 
     def _erase(self) -> None:
         if self._field:

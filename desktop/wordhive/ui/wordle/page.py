@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
@@ -21,7 +21,7 @@ from wordhive.ui.wordle.pad import Pad
 from wordhive.ui.wordle.results import Results
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.board import EXAMPLE, Board
-from wordhive.wordle.colours import LENGTHS
+from wordhive.wordle.colours import LENGTHS, USUAL_LENGTH
 from wordhive.wordle.history import PastAnswer
 from wordhive.wordle.odds import AnswerModel
 from wordhive.wordle.sharing import share_text
@@ -65,8 +65,12 @@ class WordlePage(Page[Board]):
         self._letters.setCheckable(True)
         self._past = button("Past answers…", self.past_answers_wanted.emit)
 
-        heading = row(self.levels, STRETCH, self.busy)
+        self._won = button("It was right", lambda: self.session.change(self.state.won()))
+
+        heading = row(self.levels, STRETCH, self.busy, self._won)
         panel = frame(column(heading, self._note, (self.results, 1), margin=12, spacing=8), "panel")
+        # Neither half gives way to what the other happens to hold.
+        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         options = row(
             self.list_chooser,
             self._length,
@@ -103,14 +107,15 @@ class WordlePage(Page[Board]):
         self._model.show_value(board.model)
         self._length.show_value(board.length)
         self._hard.setChecked(board.hard)
-        if board.letters_known and not (drawn and drawn.letters_known):
+        self._won.setVisible(board.possible_winner is not None)
+        self._won.setToolTip(f"{board.possible_winner} was the answer: turn its row green")
+        if board.letters_known:  # What narrows the words is never out of sight.
             self._letters.setChecked(True)
             self.pad.fields.show()
         if drawn and drawn.rows != board.rows:
             self.results.stop()
         if drawn and drawn.level != board.level:
-            self.results.show_only()  # A lower level of help must hide the words at once.
-            self.solution = None
+            self.clear_results()  # A lower level of help must hide the words at once.
 
         def work(_: Job) -> tuple[str, Solution]:
             lexicon = self.workspace.profile.lexicon(name)
@@ -120,8 +125,12 @@ class WordlePage(Page[Board]):
 
         self._solving.start(work, self._on_solved, self._on_error)
 
+    def clear_results(self) -> None:
+        self.solution = None
+        self.results.show_only()
+
     def type_letter(self, letter: str) -> None:
-        self.pad.type_letter(letter)
+        self.pad.type_letter(letter, by_key=True)
 
     def press(self, key: int) -> bool:
         return self.pad.press(key)
@@ -167,14 +176,17 @@ class WordlePage(Page[Board]):
         self._past.setVisible(solution.has_times_odds)
         self._length.setVisible(not (solution.has_times_odds and self.list_name == "wordle"))
         self._note.show_message(self._note_for(solution))
-        if solution.better_length:
+        if solution.better_length and self.state.is_blank:
+            self.session.amend(
+                lines=self.state.fresh(self.state.level, solution.better_length).lines
+            )
+        elif solution.better_length:
             self.results.show_only()
         else:
             self.results.show_solution(solution, self.state)
 
     def _on_error(self, error: Exception) -> None:
-        self.solution = None
-        self.results.show_only()
+        self.clear_results()
         self.pad.board_view.show_facts({})
         if isinstance(error, InputError) and self.state.letters_known:
             self._note.show_message(Message(str(error), is_problem=True))
@@ -184,16 +196,28 @@ class WordlePage(Page[Board]):
     def _note_for(self, solution: Solution) -> Message:
         if length := solution.better_length:
             switch = Offer(f"Use {length} letters", partial(self._set_length, length))
-            return Message(f"This list has no words of {self.state.length} letters.", (switch,))
+            back = Offer("Use the Wordle list", partial(self.set_options, list_name="wordle"))
+            offer = back if self.state.length == USUAL_LENGTH else switch
+            return Message(f"This list has no words of {self.state.length} letters.", (offer,))
+        if self.state.has_doubts:
+            offers = (Offer("They are right", self._clear_doubts),)
+            return Message(
+                "Check the marked tiles: they were hard to read.", offers, is_problem=True
+            )
         for number, facts in solution.rows.items():
             if facts.broken_rule:
                 text = f"Row {number + 1} breaks hard mode. {facts.broken_rule}"
                 return Message(text, is_problem=True)
+        if self.state.wants_words:
+            return Message("Type the word that you played on each coloured row.")
         if not solution.clues.known_letters:
             example = Offer("Try an example", self._show_example)
             text = "Type a guess, then click its tiles to colour them."
             return Message(text, (example,) if solution.has_times_odds else ())
         return Message()
+
+    def _clear_doubts(self) -> None:
+        self.session.change(self.state.with_doubts(()))
 
     def _show_example(self) -> None:
         self.session.change(self.state.with_rows(EXAMPLE))
@@ -203,12 +227,17 @@ class WordlePage(Page[Board]):
             self.session.change(self.state.fresh(self.state.level, length))
 
     def _toggle_fields(self) -> None:
+        if self.state.letters_known:
+            self.session.change(self.state.without_letters())
+            self.workspace.say("Cleared the letters.", Offer("Undo", self.session.history.undo))
         self.pad.fields.setVisible(self._letters.isChecked())
         (self.pad.fields.fields["has"] if self._letters.isChecked() else self.pad).setFocus()
 
     def _play(self, word: str) -> None:
         try:
-            self.session.change(self.state.with_guess(word))
+            is_current = self.solution and self.solution.clues == self.state.clues
+            colours = self.solution.least_colours(word) if self.solution and is_current else None
+            self.session.change(self.state.with_guess(word, colours))
         except InputError as error:
             self.workspace.report(error)
         self.setFocus()

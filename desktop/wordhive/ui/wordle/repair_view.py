@@ -1,5 +1,6 @@
 """When nothing fits: the likeliest mis-clicks, each mended by one click."""
 
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 
@@ -15,6 +16,7 @@ from wordhive.wordle.repairs import Repair
 from wordhive.wordle.solution import Solution
 
 _OFFERED = 3
+_LINE = 38
 
 
 class RepairView(QWidget):
@@ -70,7 +72,7 @@ class RepairView(QWidget):
         self._offered = repairs
         for number, each in enumerate(self._buttons):
             text = texts[number] if number < len(texts) else ""
-            each.setText(text)
+            each.setText("\n".join(textwrap.fill(line, _LINE) for line in text.splitlines()))
             each.setAccessibleName(text.replace("\n", ". "))
             each.setVisible(bool(text))
 

@@ -58,7 +58,8 @@ class Results(QWidget):
         else:
             self.show_only(self.hint)
             hinting = board.level == HelpLevel.HINTS
-            self.hint.show_hint(count, solution.hint(board.letters_hinted) if hinting else None)
+            letters = solution.hint(board.letters_hinted) if hinting else None
+            self.hint.show_hint(count, letters, solution.candidates.chances[0])
 
     def stop(self) -> None:
         """The board has changed, so searches for the old one are wasted."""

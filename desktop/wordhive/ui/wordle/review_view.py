@@ -43,8 +43,7 @@ class ReviewView(QWidget):
         self.setLayout(column(heading, self.table, (self._chart, 99), actions, STRETCH, spacing=6))
 
     def review(self, solution: Solution, *, spoil: bool, can_record: bool) -> None:
-        rows = solution.clues.rows
-        won_in = next((n for n, played in enumerate(rows, start=1) if played.wins), None)
+        rows, won_in = solution.clues.rows, solution.won_in
         self._spoil = spoil or won_in is not None
         self._title.setText(f"Solved in {won_in}" if won_in else "Out of guesses")
         self._record.setVisible(can_record)

@@ -1,6 +1,6 @@
 """The square tiles of the board and the keys under it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -20,7 +20,7 @@ def draw_face(painter: QPainter, box: QRectF, text: str, colour: str, radius: fl
     painter.setPen(ink)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     if theme().high_contrast and colour in (GREEN, YELLOW):
-        size = max(2.5, min(box.width(), box.height()) * 0.075)
+        size = max(1.8, min(box.width(), box.height()) * 0.075)
         painter.setPen(QPen(QColor(ink), max(1.2, size / 2.5)))
         painter.setBrush(QColor(ink) if colour == GREEN else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box.topRight() + QPointF(-2 * size, 2 * size), size, size)
@@ -74,7 +74,7 @@ class TileButton(QAbstractButton):
         if self._shown is None:
             return
         (tile, is_next, is_suspect), colours = self._shown, theme()
-        box = QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)
+        box = QRectF(self.rect()).marginsRemoved(QMarginsF() + min(2.5, self.width() / 20))
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(bold(self.font(), box.height() * 0.52))

@@ -1,9 +1,11 @@
 """A table whose rows are words that can be played."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QMouseEvent
 
 from wordhive.ui.widgets.table import Column, Table
 
@@ -26,3 +28,14 @@ class WordTable(Table):
         self.menu_wanted.connect(
             lambda index, where: self.word_menu_wanted.emit(word(self.items[index.row()]), where)
         )
+
+    def fit_words(self, length: int) -> None:
+        """Make the words' column just wide enough, and leave the rest to the others."""
+        word, *others = self.columns
+        if others and len(word.widest) != length + 1:
+            self.columns = [replace(word, widest="N" * length + " "), *others]
+            self.measure()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click played a word, and by the second another is under the pointer.
+        self._clicked_with = Qt.MouseButton.NoButton

@@ -1,0 +1,51 @@
+"""Files that cannot be used: saying why, saying it once, and setting them aside."""
+
+import errno
+import itertools
+import sqlite3
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+Warn = Callable[[str], None]
+
+_FULL, _READ_ONLY = "the disk is full", "it is read-only"
+_SYSTEM_REASONS = {
+    errno.ENOSPC: _FULL,
+    errno.EFBIG: _FULL,
+    errno.EACCES: _READ_ONLY,
+    errno.EROFS: _READ_ONLY,
+}
+_SQLITE_REASONS = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: "another program is using it",
+}
+
+
+def once(warn: Warn) -> Warn:
+    """The same warning is given only the first time."""
+    return cache(warn)
+
+
+def sqlite_code(error: Exception) -> int:
+    """SQLite's primary result code, without its extended part."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def why_unread(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def why_unsaved(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return _SYSTEM_REASONS.get(error.errno or 0, why_unread(error))
+    return _SQLITE_REASONS.get(sqlite_code(error), why_unread(error))
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that it is out of the way but can still be rescued."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+    return path.rename(next(name for name in names if not name.exists()))
