@@ -102,7 +102,8 @@ class Board:
             return None
         *earlier, last = self.rows.values()
         fits = all(colours_for(row.guess, last.guess) == row.colours for row in earlier)
-        return last.guess if fits and earlier else None
+        is_given = all(tile.pinned for tile in self.lines[max(self.rows)])
+        return last.guess if fits and earlier and not is_given else None
 
     @property
     def known_answer(self) -> str | None:

@@ -14,6 +14,7 @@ from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.solution import RowFacts
 
 _LARGEST_TILE = 84
+_LOWEST_ROW = 36
 _TOOL = 22
 
 
@@ -133,12 +134,14 @@ class BoardView(QWidget):
         # Centred over the keyboard if there is room, and otherwise as near to that as fits.
         spare = self.width() - size * self._length
         left = max(tools, min(spare // 2, spare - note))
-        top = (self.height() - size * MAX_GUESSES) // 2
+        # Long words make narrow tiles, which are easier to hit for being taller.
+        height = max(size, min(_LOWEST_ROW, self.height() // MAX_GUESSES))
+        top = (self.height() - height * MAX_GUESSES) // 2
         for (number, n), tile in self.tiles.items():
-            tile.setGeometry(left + n * size, top + number * size, size, size)
+            tile.setGeometry(left + n * size, top + number * height, size, height)
         for number, margin in enumerate(self._margins):
-            y = top + number * size
-            margin.note.setGeometry(left + size * self._length + 6, y, note - 6, size)
+            y = top + number * height
+            margin.note.setGeometry(left + size * self._length + 6, y, note - 6, height)
             margin.fit_note()
             for n, tool in enumerate(margin.tools):
-                tool.setGeometry(left - tools + n * _TOOL, y + (size - _TOOL) // 2, _TOOL, _TOOL)
+                tool.setGeometry(left - tools + n * _TOOL, y + (height - _TOOL) // 2, _TOOL, _TOOL)

@@ -65,7 +65,7 @@ class WordlePage(Page[Board]):
         self._letters.setCheckable(True)
         self._past = button("Past answers…", self.past_answers_wanted.emit)
 
-        self._won = button("It was right", lambda: self.session.change(self.state.won()))
+        self._won = button("", lambda: self.session.change(self.state.won()))
 
         heading = row(self.levels, STRETCH, self.busy, self._won)
         panel = frame(column(heading, self._note, (self.results, 1), margin=12, spacing=8), "panel")
@@ -108,6 +108,8 @@ class WordlePage(Page[Board]):
         self._length.show_value(board.length)
         self._hard.setChecked(board.hard)
         self._won.setVisible(board.possible_winner is not None)
+        self._won.setText(f"Row {len(board.rows)} was right")
+        self._won.setAccessibleName(self._won.text())
         self._won.setToolTip(f"{board.possible_winner} was the answer: turn its row green")
         if board.letters_known:  # What narrows the words is never out of sight.
             self._letters.setChecked(True)

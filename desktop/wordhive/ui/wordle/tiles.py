@@ -77,7 +77,7 @@ class TileButton(QAbstractButton):
         box = QRectF(self.rect()).marginsRemoved(QMarginsF() + min(2.5, self.width() / 20))
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(bold(self.font(), box.height() * 0.52))
+        painter.setFont(bold(self.font(), min(box.height() * 0.52, box.width() * 0.75)))
         if tile.letter or tile.pinned:
             draw_face(painter, box, tile.letter, tile.colour, 3)
         if is_next or not (tile.letter or tile.pinned):

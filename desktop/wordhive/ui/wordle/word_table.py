@@ -9,6 +9,8 @@ from PySide6.QtGui import QMouseEvent
 
 from wordhive.ui.widgets.table import Column, Table
 
+_MOST_LETTERS_AT_FULL_WIDTH = 9
+
 
 class WordTable(Table):
     word_picked = Signal(str)
@@ -32,8 +34,9 @@ class WordTable(Table):
     def fit_words(self, length: int) -> None:
         """Make the words' column just wide enough, and leave the rest to the others."""
         word, *others = self.columns
-        if others and len(word.widest) != length + 1:
-            self.columns = [replace(word, widest="N" * length + " "), *others]
+        widest = "N" * min(length + 1, _MOST_LETTERS_AT_FULL_WIDTH)
+        if others and word.widest != widest:
+            self.columns = [replace(word, widest=widest), *others]
             self.measure()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
