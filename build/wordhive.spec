@@ -19,15 +19,19 @@ analysis = Analysis(
         (str(ROOT / "wordlists/*.txt"), "wordhive/data/wordlists"),
         (str(ROOT / "wordlists/licences"), "wordhive/data/wordlists/licences"),
     ],
+    runtime_hooks=[str(ROOT / "build/packages/qt_paths.py")],
     excludes=contents.UNUSED_MODULES,
 )
 binaries, datas = contents.pruned(analysis.binaries, analysis.datas)
 datas += contents.licences(binaries)
 modules = PYZ(analysis.pure)
+# An app bundle has a layout of its own, which is left to PyInstaller's hook.
+replaced = "qt_paths" if sys.platform == "darwin" else "pyi_rth_pyside6"
+scripts = [script for script in analysis.scripts if script[0] != replaced]
 
 
 def program(name, **options):
-    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+    return EXE(modules, scripts, exclude_binaries=True, name=name, upx=False, **options)
 
 
 if sys.platform == "win32":

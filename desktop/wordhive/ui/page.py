@@ -46,8 +46,7 @@ class Page(QWidget, Generic[State]):
         self.levels.chosen.connect(lambda level: self.set_options(level=level))
         self.list_chooser = Chooser("Word list", self._list_titles())
         self.list_chooser.chosen.connect(self._on_list_chosen)
-        self.session.changed.connect(self.refresh)
-        workspace.learned.connect(self.refresh)
+        self._is_started = False
         workspace.lists_changed.connect(lambda: self.list_chooser.offer(self._list_titles()))
 
     @property
@@ -59,6 +58,14 @@ class Page(QWidget, Generic[State]):
         """The chosen list, or the usual one if that has gone."""
         chosen = self.state.list_name
         return chosen if chosen in self.workspace.list_names else self._usual_list
+
+    def start(self) -> None:
+        """Draw the puzzle, and from then on follow it."""
+        if not self._is_started:
+            self._is_started = True
+            self.session.changed.connect(self.refresh)
+            self.workspace.learned.connect(self.refresh)
+            self.refresh()
 
     def refresh(self) -> None:
         self.levels.show_level(self.state.level)

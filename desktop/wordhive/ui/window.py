@@ -58,8 +58,11 @@ class Window(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode())):
             self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1040, 720)))
         self.turn_to(self.pages[settings.page % len(self.pages)])
-        for page in sorted(self.pages, key=lambda page: page is not self.page):
-            page.refresh()
+        # The other page waits a moment, so that its loading does not slow the first paint.
+        self._starting = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        for page in self.pages:
+            self._starting.timeout.connect(page.start)
+        self._starting.start()
 
     @property
     def page(self) -> Page[Any]:
@@ -109,6 +112,7 @@ class Window(QMainWindow):
 
     def turn_to(self, page: Page[Any]) -> None:
         number = self.pages.index(page)
+        page.start()
         self._stack.setCurrentIndex(number)
         self.top_bar.tabs.setCurrentIndex(number)
         self.histories.setActiveStack(page.session.history)
@@ -207,6 +211,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settled.stop()
         self._save_geometry()
+        self._starting.stop()
         for side in self.findChildren(SideWindow):
             side.close()
         self.workspace.close()
