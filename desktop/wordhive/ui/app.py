@@ -14,7 +14,7 @@ from wordhive.profile.folder import data_folder
 from wordhive.ui.theme import icon
 from wordhive.ui.window import Window
 
-_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0005
+_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0001
 
 
 def create_application(on_no_display: Callable[[str], None]) -> None:

@@ -76,7 +76,7 @@ class BoardView(QWidget):
 
     def show_board(self, board: Board, suspects: Collection[Place]) -> None:
         if board.length != self._length:
-            self._rebuild(board.length)
+            self._set_length(board.length)
         cursor = None if board.winner else board.cursor
         for place, tile in self.tiles.items():
             tile.show_tile(board.tile(place), is_next=place == cursor, is_suspect=place in suspects)
@@ -109,18 +109,22 @@ class BoardView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _rebuild(self, length: int) -> None:
-        for old in self.tiles.values():
-            old.setParent(None)
-            old.deleteLater()
+    def _set_length(self, length: int) -> None:
         self._length = length
         places = [(number, n) for number in range(MAX_GUESSES) for n in range(length)]
-        self.tiles = {place: TileButton(place, self) for place in places}
-        for place, tile in self.tiles.items():
-            tile.clicked.connect(partial(self._turn, place, 1))
-            tile.right_clicked.connect(partial(self._turn, place, -1))
-            tile.show()
+        old = self.tiles
+        self.tiles = {place: old.pop(place, None) or self._make_tile(place) for place in places}
+        for spare in old.values():
+            spare.hide()
+            spare.deleteLater()
         self._arrange()
+
+    def _make_tile(self, place: Place) -> TileButton:
+        tile = TileButton(place, self)
+        tile.clicked.connect(partial(self._turn, place, 1))
+        tile.right_clicked.connect(partial(self._turn, place, -1))
+        tile.show()
+        return tile
 
     def _turn(self, place: Place, step: int, _checked: bool = False) -> None:
         self.turned.emit(place, step)

@@ -16,7 +16,7 @@ class CandidatesView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._candidates: Candidates | None = None
-        self._finding_fresh = workspace.task(workspace.reading, self)
+        self._finding_fresh = workspace.task(workspace.searching, self)
         chance = Column("Chance", self._chance, is_figure=True, bar=self._share_of_likeliest)
         self.table = WordTable("Possible answers", self._word, [chance])
         self.fresh = WordTable("New letters", str)
