@@ -62,8 +62,8 @@ def report_filtering():
         f"candidates {median_ms(lambda: solver.candidates(clues)):.2f} ms "
         f"(the plain loop {loop:.0f} ms; "
         f"with a new solver {median_ms(lambda: solver_for().candidates(clues)):.1f} ms); "
-        f"new-letter words {median_ms(lambda: solver.fresh_words(clues)):.0f} ms, "
-        f"on an empty board {median_ms(lambda: solver.fresh_words(Clues())):.0f} ms"
+        f"new-letter words {median_ms(lambda: solver.fresh_words(clues, Job())):.0f} ms, "
+        f"on an empty board {median_ms(lambda: solver.fresh_words(Clues(), Job())):.0f} ms"
     )
 
 

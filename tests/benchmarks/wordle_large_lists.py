@@ -4,6 +4,7 @@ import numpy as np
 
 from tests.benchmarks.timing import median_ms, peak_megabytes, seconds
 from tests.benchmarks.wordle_advice import interrupt, seconds_to_each_advice
+from wordhive.job import Job
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.play import coloured
 from wordhive.wordle.solver import Solver
@@ -30,7 +31,7 @@ def report(count):
     print(
         f"{count:,} words: first use {1000 * first_use:.0f} ms, "
         f"filter {median_ms(lambda: solver.candidates(clues)):.0f} ms, "
-        f"new-letter words {median_ms(lambda: solver.fresh_words(clues), 1):.0f} ms, "
+        f"new-letter words {median_ms(lambda: solver.fresh_words(clues, Job()), 1):.0f} ms, "
         f"advice {quick:.2f} s and {final:.2f} s, cancelled in {1000 * stop:.0f} ms, "
         f"longest stall {1000 * stall:.0f} ms, peak {peak_megabytes():.0f} MB"
     )

@@ -93,8 +93,9 @@ def test_words_that_nearly_all_fit_are_found_words():
         ),
         ("excel lien nine liege genie glee eel", "do not fit"),
         ("crane=bybxg", "not a colour"),
+        ("2026-01-13,crane\n2026-01-14,moistt\n2026-01-15,puppy", "moistt"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_has_no_place_says_why(text, cause):
     with pytest.raises(InputError, match=cause):

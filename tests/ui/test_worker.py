@@ -6,13 +6,14 @@ import pytest
 from PySide6.QtCore import QObject
 
 from wordhive.ui.bee import page
+from wordhive.ui.right_of_way import RightOfWay
 from wordhive.ui.worker import Task, Worker
 
 
 @pytest.fixture
 def worker(application):
     owner = QObject()
-    worker = Worker("test", owner)
+    worker = Worker("test", RightOfWay(), owner)
     yield worker
     worker.stop()
 

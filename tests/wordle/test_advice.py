@@ -193,7 +193,7 @@ def test_an_offensive_word_is_advised_only_as_a_likely_answer(common):
 
 def test_fresh_words_try_five_new_letters_and_split_well(common):
     clues = board("CRANE=BYBBB")
-    words, left = common.fresh_words(clues), list(common.candidates(clues).words[:150])
+    words, left = common.fresh_words(clues, Job()), list(common.candidates(clues).words[:150])
     assert len(words) == 10
     assert all(len(set(word) - set("CRANE")) == 5 for word in words)
     best, poor = (len({colours_for(word, a) for a in left}) for word in (words[0], "JUMPY"))
@@ -202,7 +202,7 @@ def test_fresh_words_try_five_new_letters_and_split_well(common):
 
 def test_fresh_words_fall_back_on_fewer_letters_but_never_on_known_or_offensive_ones():
     lexicon = lexicon_of("few", ["BITCH", "LIGHT", "FIZZY", "MIMIC", "CRANE"])
-    assert Solver(lexicon).fresh_words(Clues(has_not="E")) == ["LIGHT", "FIZZY", "MIMIC"]
+    assert Solver(lexicon).fresh_words(Clues(has_not="E"), Job()) == ["LIGHT", "FIZZY", "MIMIC"]
 
 
 @pytest.mark.parametrize(("length", "answer"), [(4, "QUIZ"), (6, "PUZZLE"), (11, "ABRACADABRA")])

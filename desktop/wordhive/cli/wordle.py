@@ -56,7 +56,7 @@ def run(options: Namespace) -> int:
     candidates = solver.candidates(clues)
     if options.verbose:
         _explain(solver, clues, len(candidates.words))
-    fresh = solver.fresh_words(clues) if options.best_guess else None
+    fresh = solver.fresh_words(clues, Job()) if options.best_guess else None
     advice = None
     if options.suggest:
         advice = [Advice((), True, False, False), *solver.advise(clues, Job())][-1]

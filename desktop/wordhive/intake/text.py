@@ -18,6 +18,7 @@ from wordhive.intake.items import (
     WordOrHive,
 )
 from wordhive.wordle.colours import COLOUR_NAMES, MAX_GUESSES, Row
+from wordhive.wordle.dates import take_dates
 from wordhive.wordle.history import parse_past_answers
 from wordhive.wordle.sharing import parse_shared
 from wordhive.words.bundled import load_bundled
@@ -30,6 +31,7 @@ LONGEST_PUZZLE_TEXT = 200_000
 _MANY_WORDS = 100
 _NEARLY_ALL = 0.8
 _ROW = re.compile(r"\b([^\W\d_]{4,11})(?: ?= ?(\w+)|[ \t:,;]+([BYG]{4,11})\b)")
+_FIVE_LETTERS = re.compile(r"\b[A-Za-z]{5}\b")
 _HIVE_PUNCTUATION = re.compile(r"[\s,;.:/|*\"'()\[\]-]")
 _MARKED_CENTRE = re.compile(r"[(\[*]([^\W\d_])[)\]*]")
 
@@ -139,6 +141,13 @@ def _history(text: str, words: list[str]) -> list[WordleHistory]:
     try:
         answers = parse_past_answers(text)
     except InputError:
+        # One mistyped answer is named, and does not turn a history into a word list.
+        lines = text.splitlines()
+        dated = sum(
+            bool(take_dates(line[:200])[0] and _FIVE_LETTERS.search(line)) for line in lines
+        )
+        if 2 * dated >= len(lines) > 2:
+            raise
         return []
     is_dated = any(answer.day for answer in answers)
     is_all_of_it = len(answers) > MAX_GUESSES and len(answers) >= _NEARLY_ALL * len(words)

@@ -14,7 +14,7 @@ from wordhive.profile.folder import data_folder
 from wordhive.ui.theme import icon
 from wordhive.ui.window import Window
 
-_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0001
+_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0003
 
 
 def create_application(on_no_display: Callable[[str], None]) -> None:
@@ -42,8 +42,7 @@ def prepare(application: QApplication) -> None:
     if sys.platform != "darwin" and font.pointSizeF() < 10:
         font.setPointSizeF(10)
         application.setFont(font)
-    # Painting takes the interpreter hundreds of times, and each time waits this long for a
-    # busy worker. Python's own 5 ms would make that a stall.
+    # Each event waits this long for a busy worker. Python's own 5 ms would add up to a stall.
     sys.setswitchinterval(_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER)
 
 

@@ -124,7 +124,8 @@ class Session(QObject, Generic[State]):
 
     def open_day(self, day: date) -> None:
         self.day = day
-        self.changed.emit()
+        with self._workspace.right_of_way.taken():
+            self.changed.emit()
 
     def roll_over(self) -> None:
         """Move on, if a new day has come."""

@@ -187,6 +187,9 @@ class Window(QMainWindow):
             page.session.catch_up()
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            with self.workspace.right_of_way.taken():
+                return super().event(event)
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._settled.start()
         elif event.type() == QEvent.Type.WindowActivate:

@@ -8,11 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
 from wordhive.job import CancelledError, Job
+from wordhive.ui.right_of_way import CourteousJob, RightOfWay
 
 Work = Callable[[Job], Any]
 """Returns a result, or is a generator of ever better ones."""
 
 SLOW_MS = 200
+_LEAST_PROGRESS = 0.01
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,10 @@ class Worker(QThread):
 
     _posted = Signal(object)
 
-    def __init__(self, name: str, parent: QObject) -> None:
+    def __init__(self, name: str, right_of_way: RightOfWay, parent: QObject) -> None:
         super().__init__(parent)
         self.setObjectName(name)
+        self.right_of_way = right_of_way
         self._queue: SimpleQueue[Request | None] = SimpleQueue()
         self._unfinished: set[Job] = set()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -73,11 +76,10 @@ class Worker(QThread):
     def _perform(self, request: Request) -> None:
         job = request.job
         try:
-            job.check()
-            outcome = request.work(job)
-            for result in outcome if isinstance(outcome, Generator) else [outcome]:
-                job.check()
-                self.post(job, request.on_result, result)
+            if not job.cancelled:
+                outcome = request.work(job)
+                for result in outcome if isinstance(outcome, Generator) else [outcome]:
+                    self.post(job, request.on_result, result)
         except CancelledError:
             pass
         except Exception as error:
@@ -91,7 +93,8 @@ class Worker(QThread):
 
     @Slot(object)
     def _deliver(self, callback: Callable[[], None]) -> None:
-        callback()
+        with self.right_of_way.taken():
+            callback()
 
 
 class Task(QObject):
@@ -124,7 +127,16 @@ class Task(QObject):
             self._job.cancel()
         else:
             self._patience.start()
-        job = self._job = Job(lambda done: self._worker.post(job, self.progressed.emit, done))
+
+        shown = -1.0
+
+        def on_progress(done: float) -> None:
+            nonlocal shown
+            if abs(done - shown) >= _LEAST_PROGRESS:
+                shown = done
+                self._worker.post(job, self.progressed.emit, done)
+
+        job = self._job = CourteousJob(on_progress, self._worker.right_of_way)
         self._worker.submit(Request(job, work, on_result, on_error or self._on_error, self.cancel))
 
     def cancel(self) -> None:

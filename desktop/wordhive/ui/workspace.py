@@ -15,6 +15,7 @@ from wordhive.profile.settings import load_settings, save_setting
 from wordhive.profile.stores import Profile
 from wordhive.ui.log import Log
 from wordhive.ui.message import Message, Offer
+from wordhive.ui.right_of_way import RightOfWay
 from wordhive.ui.saver import Saver
 from wordhive.ui.worker import Request, Task, Worker
 
@@ -42,11 +43,12 @@ class Workspace(QObject):
         self.list_names = self.profile.library.names()
 
         # A worker for each pace of work, so that nothing quick waits behind something slow.
-        self.filtering = Worker("filtering", self)
-        self.searching = Worker("searching", self)
-        self.reading = Worker("reading", self)
-        self.importing = Worker("importing", self)
-        self.saving = Worker("saving", self)
+        self.right_of_way = RightOfWay()
+        self.filtering = Worker("filtering", self.right_of_way, self)
+        self.searching = Worker("searching", self.right_of_way, self)
+        self.reading = Worker("reading", self.right_of_way, self)
+        self.importing = Worker("importing", self.right_of_way, self)
+        self.saving = Worker("saving", self.right_of_way, self)
         self.saver = Saver(self.saving, self)
 
     @property

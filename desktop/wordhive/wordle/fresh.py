@@ -14,7 +14,9 @@ FRESH_WORDS = 10
 _ROUGH_ANSWERS, _FINALISTS, _FINE_ANSWERS = 64, 200, 600
 
 
-def fresh_words(vocabulary: Vocabulary, known: frozenset[str], candidates: Candidates) -> list[str]:
+def fresh_words(
+    vocabulary: Vocabulary, known: frozenset[str], candidates: Candidates, job: Job
+) -> list[str]:
     """Words with no known letter and the most different ones; of equals, the best splitters."""
     lexicon = vocabulary.lexicon
     columns = lexicon.columns(vocabulary.length)
@@ -30,15 +32,16 @@ def fresh_words(vocabulary: Vocabulary, known: frozenset[str], candidates: Candi
     for count in range(int(variety.max(initial=0)), 0, -1):
         equals = thinned(order[variety == count], MOST_GUESSES)
         if len(equals) > 1 and len(candidates.words) > 1:
-            equals = _best_splitters(vocabulary, equals, candidates)
+            equals = _best_splitters(vocabulary, equals, candidates, job)
         chosen += lexicon.spell(vocabulary.block[equals[: FRESH_WORDS - len(chosen)]])
         if len(chosen) == FRESH_WORDS:
             break
     return chosen
 
 
-def _best_splitters(vocabulary: Vocabulary, words: Indices, candidates: Candidates) -> Indices:
-    job = Job()
+def _best_splitters(
+    vocabulary: Vocabulary, words: Indices, candidates: Candidates, job: Job
+) -> Indices:
     for most, kept in ((_ROUGH_ANSWERS, _FINALISTS), (_FINE_ANSWERS, FRESH_WORDS)):
         answers, weights, _ = searched_answers(candidates, most)
         guesses = Guesses(vocabulary.block[words].T)

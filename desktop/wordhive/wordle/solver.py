@@ -62,8 +62,8 @@ class Solver:
             counts.append(int(np.count_nonzero(fit)))
         return counts
 
-    def fresh_words(self, clues: Clues) -> list[str]:
-        return fresh_words(self._vocabulary, clues.known_letters, self.candidates(clues))
+    def fresh_words(self, clues: Clues, job: Job) -> list[str]:
+        return fresh_words(self._vocabulary, clues.known_letters, self.candidates(clues), job)
 
     def advise(self, clues: Clues, job: Job) -> Iterator[Advice]:
         """Quick advice and then the final one, or nothing if nothing fits."""

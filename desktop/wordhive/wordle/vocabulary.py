@@ -11,7 +11,7 @@ from wordhive.wordle.replies import Guesses
 from wordhive.words.familiarity import frequencies, is_english
 from wordhive.words.lexicon import Indices, Lexicon
 
-_WORDS_AT_ONCE = 30_000
+_WORDS_AT_ONCE = 5_000
 
 
 class Vocabulary:

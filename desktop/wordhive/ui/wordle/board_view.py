@@ -113,8 +113,8 @@ class BoardView(QWidget):
         self._length = length
         places = [(number, n) for number in range(MAX_GUESSES) for n in range(length)]
         old = self.tiles
-        self.tiles = {place: old.pop(place, None) or self._make_tile(place) for place in places}
-        for spare in old.values():
+        self.tiles = {place: old.get(place) or self._make_tile(place) for place in places}
+        for spare in (old[place] for place in old.keys() - self.tiles.keys()):
             spare.hide()
             spare.deleteLater()
         self._arrange()

@@ -40,8 +40,8 @@ class CandidatesView(QWidget):
         self._fresh_pane.setVisible(with_fresh)
 
     def find_fresh_words(self, solution: Solution) -> None:
-        def legal_words(_: Job) -> list[str]:
-            words = solution.solver.fresh_words(solution.clues)
+        def legal_words(job: Job) -> list[str]:
+            words = solution.solver.fresh_words(solution.clues, job)
             return [word for word in words if not solution.rule_against(word)]
 
         self._finding_fresh.start(legal_words, self._show_fresh)

@@ -119,6 +119,9 @@ class WordlePage(Page[Board]):
         if drawn and drawn.level != board.level:
             self.clear_results()  # A lower level of help must hide the words at once.
 
+        if drawn and drawn.length != board.length:
+            self.pad.repaint()  # Now, since the first look at a huge list would slow it.
+
         def work(_: Job) -> tuple[str, Solution]:
             lexicon = self.workspace.profile.lexicon(name)
             used = self.workspace.profile.answers_used_before(day)

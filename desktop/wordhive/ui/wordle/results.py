@@ -51,8 +51,6 @@ class Results(QWidget):
         elif spoil:
             self.show_only(self.advice, self.candidates)
             self.candidates.show_solution(solution, with_fresh=True)
-            # Now, before the searches start to compete for the interpreter.
-            self.candidates.table.viewport().repaint()
             self.candidates.find_fresh_words(solution)
             self.advice.advise(solution)
         else:
