@@ -183,7 +183,7 @@ def test_a_clicked_word_starts_with_the_colours_that_every_candidate_gives_it(wo
     wordle.paste("trill=bgggg")
     wordle.click_item("Possible answers", "KRILL")
     assert wordle.rows[1] == "KRILL=BGGGG"
-    wordle.click("Row 2 was right")
+    wordle.click("KRILL won")
     assert "Solved in 2" in wordle.text()
 
 

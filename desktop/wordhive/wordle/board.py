@@ -97,13 +97,13 @@ class Board:
 
     @property
     def possible_winner(self) -> str | None:
-        """The last row's word, if it is not all green but the rows before allow that."""
+        """The last row's word, if it is yet to be coloured and the rows before let it win."""
         if not self.rows or self.known_answer:
             return None
         *earlier, last = self.rows.values()
         fits = all(colours_for(row.guess, last.guess) == row.colours for row in earlier)
-        is_given = all(tile.pinned for tile in self.lines[max(self.rows)])
-        return last.guess if fits and earlier and not is_given else None
+        is_coloured = any(tile.pinned or tile.chosen for tile in self.lines[max(self.rows)])
+        return last.guess if fits and earlier and not is_coloured else None
 
     @property
     def known_answer(self) -> str | None:

@@ -108,9 +108,9 @@ class WordlePage(Page[Board]):
         self._length.show_value(board.length)
         self._hard.setChecked(board.hard)
         self._won.setVisible(board.possible_winner is not None)
-        self._won.setText(f"Row {len(board.rows)} was right")
+        self._won.setText(f"{board.possible_winner} won")
         self._won.setAccessibleName(self._won.text())
-        self._won.setToolTip(f"{board.possible_winner} was the answer: turn its row green")
+        self._won.setToolTip("It was the answer: turn its row green")
         if board.letters_known:  # What narrows the words is never out of sight.
             self._letters.setChecked(True)
             self.pad.fields.show()
