@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.lexicons import lexicon_of
+from tests.modes import bound_by
 from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
 from wordhive.profile import list_names
@@ -36,7 +37,7 @@ def files(home):
     return sorted(path.name for path in (home / "lists").iterdir() if path.name != "lock")
 
 
-def start(home, script):
+def start(home, script, **options):
     """Another process, with `library` on the same folder and a `big` list to add to it."""
     prelude = """
         import os, sys
@@ -56,6 +57,7 @@ def start(home, script):
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
+        **options,
     )
 
 
@@ -236,8 +238,6 @@ def test_a_read_only_folder_still_gives_its_lists(library, home):
     add(library, "fruit")
     script = """
         os.chdir(sys.argv[1])
-        if os.geteuid() == 0:  # Permissions do not bind root.
-            os.seteuid(65534)
         library = Library(Path(), print)
         print(*library.load("fruit"))
         for change in (lambda: library.add(big, Job()), lambda: library.remove("fruit")):
@@ -247,7 +247,7 @@ def test_a_read_only_folder_still_gives_its_lists(library, home):
                 print(error)
     """
     (home / "lists").chmod(0o555)
-    said, _ = start(home, script).communicate()
+    said, _ = start(home, script, **bound_by(home / "lists")).communicate()
     (home / "lists").chmod(0o755)
     assert said.splitlines() == [
         "PEAR APPLE",

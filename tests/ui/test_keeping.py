@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.modes import bound_by
 from wordhive.profile.database import FILE_NAME
 from wordhive.ui.bee import page
 from wordhive.ui.theme import theme
@@ -137,31 +138,29 @@ def test_what_could_not_be_saved_is_saved_once_it_can_be(start, home):
     assert start().window.bee.state.hive.letters == "CBIEMNA"
 
 
-@on_posix
-@pytest.mark.parametrize(
-    ("fault", "cause"),
-    [
-        ("import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))", "disk is full"),
-        # Modes do not bind the administrator, so the process becomes an ordinary user.
-        ("data_folder().chmod(0o555); os.getuid() or os.seteuid(65534)", "cannot save"),
-    ],
-    ids=["full", "read-only"],
-)
-def test_it_still_solves_and_says_that_it_cannot_save(home, fault, cause):
-    home.mkdir()
-    script = f"""
-robot.pick_letters("EXLINGC"); robot.settle(); robot.click("New puzzle"); robot.settle()
-{fault}
+def play_and_tell(prelude="", **options):
+    script = """
 robot.pick_letters("CBIEMNA")
 print(robot.items("Words"), robot.window.warnings.message.text)
 robot.window.close()
 """
-    done = subprocess.run(
-        [sys.executable, "-c", IN_A_WINDOW + script], capture_output=True, text=True
-    )
-    home.chmod(0o755)
-    assert "CINEMA" in done.stdout, done.stderr
-    assert cause in done.stdout
+    command = [sys.executable, "-c", IN_A_WINDOW + prelude + script]
+    return subprocess.check_output(command, text=True, **options)
+
+
+@on_posix
+def test_on_a_full_disk_it_still_solves_and_says_that_it_cannot_save():
+    told = play_and_tell("import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))")
+    assert "CINEMA" in told
+    assert "the disk is full" in told
+
+
+@on_posix
+def test_in_a_read_only_folder_it_still_solves_and_says_that_it_cannot_save(home):
+    home.mkdir(0o555)
+    told = play_and_tell(**bound_by(home))
+    assert "CINEMA" in told
+    assert "it is read-only" in told
 
 
 def test_an_unexpected_error_is_told_plainly_and_logged(player, monkeypatch):
