@@ -74,7 +74,9 @@ class Database:
             raise
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, _SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None)
+        connection = sqlite3.connect(
+            self.path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None
+        )
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
