@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordhive.errors import InputError
-from wordhive.wordle.board import Board, line_of
+from wordhive.wordle.board import Board
 from wordhive.wordle.colours import GREEN, GREY, Row, colours_for
+from wordhive.wordle.tiles import line_of
 
 words = st.text("ABCD", min_size=5, max_size=5)
 

@@ -9,8 +9,9 @@ from wordhive.help_level import HelpLevel
 from wordhive.intake.items import BeeItem, ColouredRows, FoundWords, Guesses, WordleItem
 from wordhive.phrases import counted, listed
 from wordhive.screenshots.readings import BoardReading, HiveReading
-from wordhive.wordle.board import Board, line_of
+from wordhive.wordle.board import Board
 from wordhive.wordle.sharing import SharedResult
+from wordhive.wordle.tiles import line_of
 
 _STRAYS_NAMED = 4
 

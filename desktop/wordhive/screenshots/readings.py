@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from wordhive.wordle.colours import Row
-
-Place = tuple[int, int]
-"""A tile's row and its place in the row, both from 0."""
+from wordhive.wordle.tiles import Place
 
 
 @dataclass(frozen=True)

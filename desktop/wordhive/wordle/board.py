@@ -1,6 +1,5 @@
 """One day's Wordle as the player has set it up. A move makes a new board."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -21,33 +20,10 @@ from wordhive.wordle.colours import (
     colours_for,
 )
 from wordhive.wordle.odds import AnswerModel
+from wordhive.wordle.tiles import Line, Place, Tile, known_colours, line_of
 
 EXAMPLE = (Row("TARSE", "BBBBB"), Row("COLIN", "BGYBB"))
 _COLOURS = list(COLOUR_NAMES)
-
-Place = tuple[int, int]
-"""A tile's row and its place in the row, from 0."""
-
-
-@dataclass(frozen=True)
-class Tile:
-    letter: str = ""
-    colour: str = GREY
-    chosen: bool = False
-    """The user set the colour, so nothing that is worked out replaces it."""
-    pinned: bool = False
-    """The colour is known apart from the letter, so it outlives the letter."""
-    unsure: bool = False
-    """Read from a picture, with doubt."""
-
-
-Line = tuple[Tile, ...]
-
-
-def line_of(guess: str, colours: str) -> Line:
-    """A line whose colours are given. It asks for its word if `guess` is empty."""
-    letters = [*guess, *[""] * (len(colours) - len(guess))]
-    return tuple(Tile(*tile, pinned=True) for tile in zip(letters, colours, strict=True))
 
 
 @dataclass(frozen=True)
@@ -251,7 +227,7 @@ class Board:
         if len(self.answer) == self.length:
             colours = colours_for(guess, self.answer)
         elif colours is None:
-            colours = _known_colours(guess, [row for n, row in self.rows.items() if n < number])
+            colours = known_colours(guess, [row for n, row in self.rows.items() if n < number])
         recoloured = tuple(
             tile if tile.chosen or tile.pinned else replace(tile, colour=colour)
             for tile, colour in zip(line, colours, strict=True)
@@ -292,20 +268,3 @@ class Board:
             model=AnswerModel(saved["model"]),
             hard=expect(bool, saved["hard"]),
         )
-
-
-def _known_colours(guess: str, earlier: Sequence[Row]) -> str:
-    """Each tile's least colour: green where it was green, yellow if the letter must be lit."""
-    greens = [
-        any(row.tiles[place] == (letter, GREEN) for row in earlier)
-        for place, letter in enumerate(guess)
-    ]
-    present: Counter[str] = Counter()
-    for row in earlier:
-        present |= row.lit
-    present -= Counter(letter for letter, green in zip(guess, greens, strict=True) if green)
-    colours = ""
-    for letter, green in zip(guess, greens, strict=True):
-        colours += GREEN if green else YELLOW if present[letter] > 0 else GREY
-        present[letter] -= not green
-    return colours

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordhive.ui.widgets.controls import icon_button, label, set_role
 from wordhive.ui.wordle.tiles import TileButton
-from wordhive.wordle.board import Board, Place
+from wordhive.wordle.board import Board
 from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.solution import RowFacts
+from wordhive.wordle.tiles import Place
 
 _LARGEST_TILE = 84
 _LOWEST_ROW = 36

@@ -12,7 +12,8 @@ from wordhive.ui.widgets.controls import STRETCH, column
 from wordhive.ui.wordle.board_view import BoardView
 from wordhive.ui.wordle.fields import LetterField, LetterFields
 from wordhive.ui.wordle.keyboard import Keyboard
-from wordhive.wordle.board import Board, Place
+from wordhive.wordle.board import Board
+from wordhive.wordle.tiles import Place
 
 _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),

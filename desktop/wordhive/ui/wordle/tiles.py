@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from wordhive.ui.theme import bold, theme
-from wordhive.wordle.board import Place, Tile
 from wordhive.wordle.colours import COLOUR_NAMES, GREEN, YELLOW
+from wordhive.wordle.tiles import Place, Tile
 
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
