@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from wordhive.bee.hive import CELLS, MIN_LENGTH, PANGRAM_BONUS, Hive
+from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points
 from wordhive.errors import InputError
 from wordhive.phrases import counted, listed
 
@@ -131,10 +131,7 @@ class Hints:
         if (self.perfect or 0) > self.pangrams:
             raise sums_disagree("there are more perfect pangrams than pangrams")
         if self.grid and self.points is not None:
-            worth = PANGRAM_BONUS * self.pangrams + sum(
-                count * (1 if length == MIN_LENGTH else length)
-                for (_, length), count in self.grid.items()
-            )
+            worth = grid_points(self.grid, self.pangrams)
             if worth != self.points:
                 raise sums_disagree(
                     f"the grid and the pangrams make {counted(worth, 'point')}, not {self.points}"

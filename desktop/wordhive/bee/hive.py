@@ -1,5 +1,6 @@
 """The seven letters: which words they make, and what each is worth."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -60,7 +61,17 @@ def is_pangram(word: str) -> bool:
 
 
 def points(word: str) -> int:
-    return (1 if len(word) <= MIN_LENGTH else len(word)) + PANGRAM_BONUS * is_pangram(word)
+    return _length_points(len(word)) + PANGRAM_BONUS * is_pangram(word)
+
+
+def grid_points(grid: Mapping[tuple[str, int], int], pangrams: int) -> int:
+    """What words are worth, from their counts by first letter and length."""
+    by_length = sum(count * _length_points(length) for (_, length), count in grid.items())
+    return by_length + PANGRAM_BONUS * pangrams
+
+
+def _length_points(length: int) -> int:
+    return 1 if length <= MIN_LENGTH else length
 
 
 def matching(lexicon: Lexicon, hive: Hive, min_length: int = MIN_LENGTH) -> Indices:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from wordhive.bee.hints import Hints
-from wordhive.bee.hive import CELLS, PANGRAM_BONUS, is_pangram, points
+from wordhive.bee.hive import CELLS, grid_points, is_pangram
 from wordhive.words.definitions import define
 
 _START = 2
@@ -45,15 +45,13 @@ def still_missing(whole: Counts, found: Collection[str]) -> Counts:
     )
 
 
-def totals_of(words: Sequence[str], hints: Hints | None) -> Totals:
-    counts = counts_of(words, hints)
+def totals_of(words: Sequence[str], counts: Counts, hints: Hints | None) -> Totals:
     pangrams = (hints and hints.pangrams) or sum(map(is_pangram, words))
-    by_length = sum(points("?" * length) * count for (_, length), count in counts.grid.items())
     by_hints = hints and (hints.words or sum((hints.grid or hints.starts or {}).values()))
     initials = counts.starts if hints and hints.starts else counts.grid
     return Totals(
         words=by_hints or len(words),
-        points=(hints and hints.points) or by_length + PANGRAM_BONUS * pangrams,
+        points=(hints and hints.points) or grid_points(counts.grid, pangrams),
         pangrams=pangrams,
         bingo=len({key[0] for key in initials}) == CELLS,
         from_hints=bool(hints and (hints.points or hints.grid)),

@@ -66,7 +66,8 @@ def solve(game: BeeGame, lexicon: Lexicon, verdicts: Verdicts) -> Solution | Non
     else:
         known = likely = found.union(Words(lexicon, matching(lexicon, hive, game.min_length)))
     words = sorted(known & likely)
-    totals = totals_of(words, hints)
+    counts = counts_of(words, hints)
+    totals = totals_of(words, counts, hints)
     return Solution(
         hive=hive,
         pangrams=[word for word in words if is_pangram(word)],
@@ -77,7 +78,7 @@ def solve(game: BeeGame, lexicon: Lexicon, verdicts: Verdicts) -> Solution | Non
         known=known,
         found=found,
         missing=frozenset(words) - found,
-        missing_counts=still_missing(counts_of(words, hints), found),
+        missing_counts=still_missing(counts, found),
         totals=totals,
         standing=Standing(sum(map(points, found)), totals.points),
     )

@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 
 from wordhive.errors import StorageError, WordhiveError
 from wordhive.profile.database import Database
+from wordhive.profile.trouble import Warn
 
 State = TypeVar("State")
 _DAYS_LOADED = 30
 
 
 class Puzzles:
-    def __init__(self, database: Database, warn: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, warn: Warn) -> None:
         self._database = database
         self._warn = warn
 

@@ -1,6 +1,5 @@
 """All of the user's data behind one object, with what is slow to read kept in memory."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
@@ -11,12 +10,13 @@ from wordhive.profile.lessons import Lessons
 from wordhive.profile.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.puzzles import Puzzles
+from wordhive.profile.trouble import Warn
 from wordhive.words.letters import common_letters
 from wordhive.words.lexicon import Lexicon
 
 
 class Profile:
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, warn: Warn) -> None:
         self.folder = folder
         self.database = Database(folder, warn)
         self.puzzles = Puzzles(self.database, warn)

@@ -10,6 +10,7 @@ from wordhive.stored import expect
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import (
     COLOUR_NAMES,
+    COLOUR_ORDER,
     GREEN,
     GREY,
     LENGTHS,
@@ -23,7 +24,6 @@ from wordhive.wordle.odds import AnswerModel
 from wordhive.wordle.tiles import Line, Place, Tile, known_colours, line_of
 
 EXAMPLE = (Row("TARSE", "BBBBB"), Row("COLIN", "BGYBB"))
-_COLOURS = list(COLOUR_NAMES)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Board:
         if not self.rows or self.known_answer:
             return None
         *earlier, last = self.rows.values()
-        fits = all(colours_for(row.guess, last.guess) == row.colours for row in earlier)
+        fits = all(row.allows(last.guess) for row in earlier)
         is_coloured = any(tile.pinned or tile.chosen for tile in self.lines[max(self.rows)])
         return last.guess if fits and earlier and not is_coloured else None
 
@@ -110,7 +110,7 @@ class Board:
         tiles += [(letter, GREY) for letter in self.has_not]
         tiles += [(letter, YELLOW) for letter in self.has]
         tiles += [(letter, GREEN) for letter in self.pattern if letter.isalpha()]
-        return dict(sorted(tiles, key=lambda tile: _COLOURS.index(tile[1])))
+        return dict(sorted(tiles, key=lambda tile: COLOUR_ORDER.index(tile[1])))
 
     def tile(self, place: Place) -> Tile:
         return self.lines[place[0]][place[1]]
@@ -161,7 +161,7 @@ class Board:
         tile = self.tile(place)
         if not (tile.letter or tile.pinned):
             return self
-        colour = _COLOURS[(_COLOURS.index(tile.colour) + step) % len(_COLOURS)]
+        colour = COLOUR_ORDER[(COLOUR_ORDER.index(tile.colour) + step) % len(COLOUR_ORDER)]
         return self._with_tile(place, replace(tile, colour=colour, chosen=True, unsure=False))
 
     def with_colours(self, number: int, colours: str) -> Self:

@@ -10,7 +10,8 @@ from wordhive.words.letters import parse_letters
 
 GREY, YELLOW, GREEN = "B", "Y", "G"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
-"""In the order of a reply's base-3 digits, which is also the order that clicks go through."""
+COLOUR_ORDER = "".join(COLOUR_NAMES)
+"""From least to most: a reply's base-3 digits, and the order that clicks go through."""
 
 MAX_GUESSES = 6
 USUAL_LENGTH = 5
@@ -60,6 +61,10 @@ class Row:
 
     def __str__(self) -> str:
         return f"{self.guess}={self.colours}"
+
+    def allows(self, answer: str) -> bool:
+        """Whether this answer would have given the guess these colours."""
+        return colours_for(self.guess, answer) == self.colours
 
     @property
     def tiles(self) -> list[tuple[str, str]]:

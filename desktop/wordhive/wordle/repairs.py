@@ -7,9 +7,9 @@ import numpy as np
 
 from wordhive.job import Job
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.colours import Row
+from wordhive.wordle.colours import COLOUR_ORDER, Row
 from wordhive.wordle.odds import Candidates
-from wordhive.wordle.replies import DIGITS, colours_of
+from wordhive.wordle.replies import colours_of
 
 MOST_REPAIRS = 8
 
@@ -47,7 +47,10 @@ def _recolourings(number: int, row: Row, candidates: Candidates) -> Iterator[tup
     chances = np.bincount(replies, candidates.chances)
     seen = np.flatnonzero(chances)
     changed = np.array(
-        [seen // 3**place % 3 != DIGITS.index(colour) for place, colour in enumerate(row.colours)]
+        [
+            seen // 3**place % 3 != COLOUR_ORDER.index(colour)
+            for place, colour in enumerate(row.colours)
+        ]
     )
     # One more than is shown, since a winning row may yet be moved down.
     for place in np.lexsort((-chances[seen], changed.sum(axis=0)))[: MOST_REPAIRS + 1]:

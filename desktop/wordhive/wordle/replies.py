@@ -11,13 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhive.job import Job
-from wordhive.wordle.colours import COLOUR_NAMES
+from wordhive.wordle.colours import COLOUR_ORDER
 from wordhive.words.lexicon import Codes
 
 Replies = NDArray[np.unsignedinteger[Any]]
 """The first tile is the lowest digit. A byte holds five tiles; longer words take two or four."""
 
-DIGITS = "".join(COLOUR_NAMES)
 _PARTS_KEPT = 400
 
 
@@ -26,11 +25,11 @@ def reply_type(length: int) -> np.dtype[Any]:
 
 
 def colours_of(reply: int, length: int) -> str:
-    return "".join(DIGITS[reply // 3**place % 3] for place in range(length))
+    return "".join(COLOUR_ORDER[reply // 3**place % 3] for place in range(length))
 
 
 def reply_of(colours: str) -> int:
-    return sum(DIGITS.index(colour) * 3**place for place, colour in enumerate(colours))
+    return sum(COLOUR_ORDER.index(colour) * 3**place for place, colour in enumerate(colours))
 
 
 def replies_to(guess: Codes, answers: Codes) -> Replies:

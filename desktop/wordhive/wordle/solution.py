@@ -7,7 +7,7 @@ import numpy as np
 
 from wordhive.wordle.board import Board
 from wordhive.wordle.clues import UNKNOWN, Clues
-from wordhive.wordle.colours import COLOUR_NAMES, GREEN, LENGTHS, MAX_GUESSES, colours_for
+from wordhive.wordle.colours import COLOUR_ORDER, GREEN, LENGTHS, MAX_GUESSES
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.odds import Candidates, has_times_odds
 from wordhive.wordle.replies import colours_of
@@ -39,11 +39,7 @@ class Solution:
     def is_won(self) -> bool:
         """Whether a row is all green and the others agree, even if the list lacks its word."""
         rows = self.clues.rows
-        return any(
-            all(colours_for(row.guess, last.guess) == row.colours for row in rows)
-            for last in rows
-            if last.wins
-        )
+        return any(all(row.allows(last.guess) for row in rows) for last in rows if last.wins)
 
     @property
     def won_in(self) -> int | None:
@@ -63,7 +59,7 @@ class Solution:
             return None
         replies = np.unique(self.candidates.replies_to(guess)).tolist()
         by_tile = zip(*(colours_of(reply, len(guess)) for reply in replies), strict=True)
-        return "".join(min(colours, key=list(COLOUR_NAMES).index) for colours in by_tile)
+        return "".join(min(colours, key=COLOUR_ORDER.index) for colours in by_tile)
 
     def hint(self, letters: int) -> Sequence[str]:
         """The likeliest answer with only its greens and so many more letters; '' for the rest."""

@@ -80,10 +80,9 @@ class Pad(QWidget):
         self.hive.show_cells(game.cells, target, game.unsure_cells)
         self._picker.show_letters(self._alphabet, game.cells)
         self._spelled.setText(self.spelling)
-        self._done.setVisible(game.hive is not None)
+        self._done.setVisible(game.hive is not None and target is not None)
         if target is None:
             self._prompt.setText("Click or type to spell a word")
-            self._done.hide()
         elif game.unsure_cells:
             self._prompt.setText("Check the marked cells")
         else:

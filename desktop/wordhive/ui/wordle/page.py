@@ -66,6 +66,7 @@ class WordlePage(Page[Board]):
         self._past = button("Past answers…", self.past_answers_wanted.emit)
 
         self._won = button("", lambda: self.session.change(self.state.won()))
+        self._won.setToolTip("It was the answer: turn its row green")
 
         heading = row(self.levels, STRETCH, self.busy, self._won)
         panel = frame(column(heading, self._note, (self.results, 1), margin=12, spacing=8), "panel")
@@ -110,7 +111,6 @@ class WordlePage(Page[Board]):
         self._won.setVisible(board.possible_winner is not None)
         self._won.setText(f"{board.possible_winner} won")
         self._won.setAccessibleName(self._won.text())
-        self._won.setToolTip("It was the answer: turn its row green")
         if board.letters_known:  # What narrows the words is never out of sight.
             self._letters.setChecked(True)
             self.pad.fields.show()
@@ -179,7 +179,7 @@ class WordlePage(Page[Board]):
         self.pad.board_view.show_facts(solution.rows)
         self._model.setVisible(solution.has_times_odds)
         self._past.setVisible(solution.has_times_odds)
-        self._length.setVisible(not (solution.has_times_odds and self.list_name == "wordle"))
+        self._length.setVisible(not solution.has_times_odds)
         self._note.show_message(self._note_for(solution))
         if solution.better_length and self.state.is_blank:
             self.session.amend(
