@@ -30,7 +30,7 @@ from wordhive.bee.odds import (
     word_features,
 )
 from wordhive.bee.traits import newcomers, traits_of
-from wordhive.intake.past_bees import read_bee_files
+from wordhive.intake.bee.past_bees import read_bee_files
 from wordhive.job import Job
 
 FOLDS = 5

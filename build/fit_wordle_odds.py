@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordhive.intake.past_answers import read_past_answers
+from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.tables import read_text
 from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import USUAL_LENGTH

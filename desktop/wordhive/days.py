@@ -18,6 +18,16 @@ class Kind(StrEnum):
     WORDLE = "wordle"
 
 
+class Series(StrEnum):
+    """A daily puzzle. A player has one result in it for each day."""
+
+    WORDLE = "wordle"
+    DORDLE = "dordle"
+    QUORDLE = "quordle"
+    OCTORDLE = "octordle"
+    BEE = "bee"
+
+
 def current_day(kind: Kind, now: datetime) -> date:
     """Wordle changes at the player's midnight, and the Bee at 3 a.m. in New York."""
     if kind == Kind.BEE:

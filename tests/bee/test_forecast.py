@@ -10,7 +10,7 @@ from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive, matching
 from wordhive.bee.lessons import Lesson, Verdicts, lesson_from_answers
-from wordhive.intake.hints_page import parse_hints
+from wordhive.intake.bee.hints import parse_hints
 from wordhive.words.bundled import load_bundled
 
 STANDARD = load_bundled("standard")

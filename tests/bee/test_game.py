@@ -12,8 +12,8 @@ from wordhive.bee.longer_forms import with_longer_forms
 from wordhive.bee.selection import Selection
 from wordhive.bee.solution import solve
 from wordhive.errors import InputError
-from wordhive.intake.days_answers import read_days_answers
-from wordhive.intake.hints_page import parse_hints
+from wordhive.intake.bee.hints import parse_hints
+from wordhive.intake.bee.past_day import read_days_answers
 from wordhive.intake.placing import into_bee
 from wordhive.words.bundled import load_bundled
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.bee.days import ANSWERS, HIVE
 from wordhive.bee.lessons import Lesson, lesson_from_answers, outcome_of
-from wordhive.intake.past_bees import looks_like_past_bees, read_bee_files
+from wordhive.intake.bee.past_bees import looks_like_past_bees, read_bee_files
 from wordhive.job import Job
 from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
 from wordhive.profile.lessons import Batch

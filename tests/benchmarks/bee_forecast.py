@@ -17,8 +17,8 @@ from wordhive.bee.clues import clues
 from wordhive.bee.forecast import forecast
 from wordhive.bee.hive import CELLS, Hive, is_pangram
 from wordhive.bee.lessons import Verdicts
-from wordhive.intake.hints_page import parse_hints
-from wordhive.intake.past_bees import read_bee_files
+from wordhive.intake.bee.hints import parse_hints
+from wordhive.intake.bee.past_bees import read_bee_files
 from wordhive.job import Job
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.profile import Profile

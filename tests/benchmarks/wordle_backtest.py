@@ -10,7 +10,7 @@ import statistics
 from collections import Counter
 from datetime import date
 
-from wordhive.intake.past_answers import read_past_answers
+from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.job import Job
 from wordhive.tables import read_text
 from wordhive.wordle.clues import Clues

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordhive.errors import InputError
-from wordhive.intake.found_words import MAX_CHARACTERS, parse_words
+from wordhive.intake.bee.found_words import MAX_CHARACTERS, parse_words
 
 
 @pytest.mark.parametrize(

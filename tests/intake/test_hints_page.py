@@ -13,7 +13,7 @@ from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Verdicts
 from wordhive.errors import InputError
-from wordhive.intake.hints_page import MAX_CHARACTERS, looks_like_hints, parse_hints
+from wordhive.intake.bee.hints import MAX_CHARACTERS, looks_like_hints, parse_hints
 
 PAGE, GRID, STARTS = page_text(HIVE, ANSWERS), grid_text(ANSWERS), starts_text(ANSWERS)
 WHOLE = Hints(

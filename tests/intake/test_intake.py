@@ -21,9 +21,9 @@ from wordhive.intake.items import (
     WordList,
 )
 from wordhive.intake.placing import into_wordle
-from wordhive.intake.shares import SharedResult
 from wordhive.intake.sources import from_file, from_text
 from wordhive.intake.text import Context
+from wordhive.intake.wordle.shares import SharedResult
 from wordhive.job import Job
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordhive.errors import InputError, UnclearColumnError
-from wordhive.intake.past_answers import read_past_answers
+from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.wordle.history import PastAnswer
 from wordhive.words.bundled import load_bundled
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.bee.days import ANSWERS, HIVE, puzzle_record
 from wordhive.bee.lessons import Verdicts, lesson_from_answers
 from wordhive.errors import InputError
-from wordhive.intake.days_answers import NOT_OVER
-from wordhive.intake.past_bees import looks_like_past_bees, read_bee_files, read_past_bees
+from wordhive.intake.bee.past_bees import looks_like_past_bees, read_bee_files, read_past_bees
+from wordhive.intake.bee.past_day import NOT_OVER
 from wordhive.job import CancelledError, Job
 
 CASES = Path(__file__).parents[1] / "fixtures" / "cases"

@@ -3,7 +3,7 @@ import pytest
 from wordhive.errors import InputError
 from wordhive.intake.items import ColouredRows
 from wordhive.intake.placing import into_wordle
-from wordhive.intake.shared_boards import SharedBoards, parse_shared_boards
+from wordhive.intake.wordle.shared_boards import SharedBoards, parse_shared_boards
 from wordhive.screenshots.readings import BoardReading, BoardsReading
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row, colours_for

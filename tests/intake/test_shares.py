@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordhive.errors import InputError
-from wordhive.intake import shares
-from wordhive.intake.shared_boards import SharedBoards
-from wordhive.intake.shares import SharedResult
+from wordhive.intake.wordle import shares
+from wordhive.intake.wordle.shared_boards import SharedBoards
+from wordhive.intake.wordle.shares import SharedResult
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.moves import with_rows
 from wordhive.wordle.play import coloured

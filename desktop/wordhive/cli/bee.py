@@ -72,7 +72,7 @@ def run(options: Namespace) -> int:
 
 def _read_hints(path: str) -> "Hints":
     # The imports inside functions keep a plain search quick to start.
-    from wordhive.intake.hints_page import parse_hints
+    from wordhive.intake.bee.hints import parse_hints
     from wordhive.tables import read_text
 
     return parse_hints(read_text(path))

@@ -14,10 +14,10 @@ from wordhive.errors import InputError, quoted
 from wordhive.intake import items
 from wordhive.intake.account import Skipped
 from wordhive.intake.placing import into_wordle
-from wordhive.intake.shared_boards import SharedBoards
-from wordhive.intake.shares import SharedResult
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
+from wordhive.intake.wordle.shared_boards import SharedBoards
+from wordhive.intake.wordle.shares import SharedResult
 from wordhive.job import Job
 from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
 from wordhive.wordle.colours import USUAL_LENGTH

@@ -15,13 +15,13 @@ from wordhive.cli.common import FOUND, NOTHING_FOUND, add_json_flag, open_profil
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, UnclearColumnError, quoted
 from wordhive.intake.account import Account
-from wordhive.intake.days_answers import NOT_OVER, past_day
-from wordhive.intake.past_answers import read_past_answers
-from wordhive.intake.past_bees import (
+from wordhive.intake.bee.past_bees import (
     looks_like_past_bees,
     read_bee_sources,
     read_past_bees,
 )
+from wordhive.intake.bee.past_day import NOT_OVER, past_day
+from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.profile.changes.lessons import LearnBee

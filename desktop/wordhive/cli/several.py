@@ -14,7 +14,7 @@ from wordhive.cli.wordle_common import (
     word_length,
 )
 from wordhive.errors import InputError, quoted
-from wordhive.intake.board_rows import rows_by_board
+from wordhive.intake.wordle.board_rows import rows_by_board
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.wordle.advice.adviser import Advice

@@ -7,8 +7,8 @@ from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.shared_boards import SharedBoards
-from wordhive.intake.shares import SharedResult
+from wordhive.intake.wordle.shared_boards import SharedBoards
+from wordhive.intake.wordle.shares import SharedResult
 from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
 from wordhive.wordle.colours import Row
 from wordhive.wordle.history import PastAnswer

@@ -10,15 +10,15 @@ from wordhive.bee.hive import Hive
 from wordhive.intake.items import BeeItem, ColouredRows, FoundWords, Guesses, WordleItem
 from wordhive.intake.placed import Placed
 from wordhive.intake.placing_boards import is_part_of, place_picture, place_share
-from wordhive.intake.shared_boards import SharedBoards
-from wordhive.intake.shares import SharedResult
+from wordhive.intake.wordle.shared_boards import SharedBoards
+from wordhive.intake.wordle.shares import SharedResult
 from wordhive.phrases import counted, listed, long_date
 from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row
-from wordhive.wordle.dates import puzzle_day
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place, Turn
+from wordhive.wordle.variants import WORDLE
 
 _STRAYS_NAMED = 4
 
@@ -35,7 +35,7 @@ def hive_of(item: BeeItem) -> Hive | None:
 def day_of(item: WordleItem) -> date | None:
     """The day that a share's number stands for."""
     number = item.number if isinstance(item, SharedResult) else None
-    return None if number is None else puzzle_day(number)
+    return None if number is None else WORDLE.day_of(number)
 
 
 def into_bee(item: BeeItem, game: BeeGame) -> Placed[BeeGame]:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from wordhive.errors import InputError
 from wordhive.intake.placed import Placed
-from wordhive.intake.shared_boards import SharedBoards
+from wordhive.intake.wordle.shared_boards import SharedBoards
 from wordhive.phrases import counted, listed
 from wordhive.screenshots.readings import BoardsReading
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.rules import GAME_NAMES
 from wordhive.wordle.tiles import Origin, Place, Turn
+from wordhive.wordle.variants import DAILY_VARIANTS
 
 Grids = Sequence[Sequence[str]]
 """For each board, the colours of its rows."""
@@ -75,8 +75,8 @@ def place_share(share: SharedBoards, game: WordleGame) -> Placed[WordleGame]:
 
 
 def _new_game(game: WordleGame, boards: int, rows: int, allowed: int | None = None) -> WordleGame:
-    if boards not in GAME_NAMES:
-        counts = listed(map(str, GAME_NAMES), "or")
+    if boards not in DAILY_VARIANTS:
+        counts = listed(map(str, DAILY_VARIANTS), "or")
         raise InputError(
             f"That game has {boards} boards. The window plays {counts}, and the commands up to 32."
         )

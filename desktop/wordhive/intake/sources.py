@@ -5,9 +5,9 @@ from itertools import islice
 from pathlib import Path
 
 from wordhive.errors import ROWS_SHOWN, InputError, one_line
-from wordhive.intake.found_words import MAX_CHARACTERS, stated_count
+from wordhive.intake.bee.found_words import MAX_CHARACTERS, stated_count
+from wordhive.intake.bee.past_bees import looks_like_past_bees, read_bee_files, read_past_bees
 from wordhive.intake.items import Item, PastPuzzles, WordleHistory, WordList
-from wordhive.intake.past_bees import looks_like_past_bees, read_bee_files, read_past_bees
 from wordhive.intake.text import Context, recognise, why_unplaced
 from wordhive.job import Job
 from wordhive.screenshots.decode import is_image, pixels_from_file

@@ -9,15 +9,15 @@ from datetime import date, timedelta
 from wordhive.bee.hive import CELLS, Hive
 from wordhive.errors import InputError, quoted
 from wordhive.intake.account import Account
-from wordhive.intake.days_answers import hives_of, past_day, says, stated_day
-from wordhive.intake.found_words import (
+from wordhive.intake.bee.found_words import (
     MAX_CHARACTERS,
     fit_one_hive,
     parse_words,
     stated_count,
     without_hive,
 )
-from wordhive.intake.hints_page import looks_like_hints, parse_hints
+from wordhive.intake.bee.hints import looks_like_hints, parse_hints
+from wordhive.intake.bee.past_day import hives_of, past_day, says, stated_day
 from wordhive.intake.items import (
     ColouredRows,
     FoundWords,
@@ -28,13 +28,13 @@ from wordhive.intake.items import (
     WordList,
     WordOrHive,
 )
-from wordhive.intake.past_answers import read_past_answers
-from wordhive.intake.rows import parse_rows
-from wordhive.intake.shares import parse_shared
+from wordhive.intake.wordle.past_answers import read_past_answers
+from wordhive.intake.wordle.rows import parse_rows
+from wordhive.intake.wordle.shares import parse_shared
 from wordhive.tables.dates import split_dates
 from wordhive.tables.json_values import is_json
 from wordhive.wordle.colours import MAX_GUESSES
-from wordhive.wordle.dates import puzzle_number
+from wordhive.wordle.variants import WORDLE
 from wordhive.words.bundled import load_bundled
 from wordhive.words.letters import capitals
 from wordhive.words.lexicon import Lexicon
@@ -186,7 +186,7 @@ def _guesses(words: list[str], context: Context) -> list[Item]:
 
 def _history(text: str, words: list[str], context: Context) -> list[Item]:
     """Past answers, or also a list if dates do not settle it."""
-    outnumber_games = len(words) > puzzle_number(context.wordle_day) + 1
+    outnumber_games = len(words) > WORDLE.number_on(context.wordle_day) + 1
     if outnumber_games and not re.search(r"\d", text):
         return []
     try:

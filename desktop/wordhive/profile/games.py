@@ -15,8 +15,8 @@ from wordhive.days import Kind, current_day
 from wordhive.help_level import HelpLevel
 from wordhive.profile.database import Database
 from wordhive.stored import expect
-from wordhive.wordle.dates import puzzle_number
 from wordhive.wordle.game import Outcome, WordleGame
+from wordhive.wordle.variants import WORDLE
 
 State = TypeVar("State", BeeGame, WordleGame)
 
@@ -47,7 +47,7 @@ class Game(Generic[State]):
     def number(self) -> int | None:
         """Only the Times' Wordle of a day has one."""
         is_times_wordle = isinstance(self.state, WordleGame) and self.state.rules.suit_the_times
-        return puzzle_number(self.puzzle_day) if is_times_wordle and self.puzzle_day else None
+        return WORDLE.number_on(self.puzzle_day) if is_times_wordle and self.puzzle_day else None
 
     @property
     def order(self) -> tuple[date, float]:

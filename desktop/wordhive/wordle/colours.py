@@ -12,6 +12,8 @@ GREY, YELLOW, GREEN = "B", "Y", "G"
 COLOUR_NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 COLOUR_ORDER = "".join(COLOUR_NAMES)
 """From least to most: a reply's base-3 digits, and the order that clicks go through."""
+UNSEEN = "?"
+"""Stands for a colour that is not known."""
 
 MAX_GUESSES = 6
 USUAL_LENGTH = 5

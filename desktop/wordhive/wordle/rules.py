@@ -7,14 +7,13 @@ from typing import Self
 from wordhive.errors import InputError
 from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
+from wordhive.wordle.variants import VARIANTS
 
 TIMES_LIST = "wordle"
 BOARD_COUNTS = range(1, 33)
 GUESS_COUNTS = range(1, 65)
 SPARE_GUESSES = MAX_GUESSES - 1
 """The usual games allow this many more guesses than they have boards."""
-GAME_NAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
-"""By the numbers of boards that the window plays."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Rules:
 
     @property
     def name(self) -> str:
-        return GAME_NAMES.get(self.boards, f"{self.boards} boards")
+        return VARIANTS[self.boards].name if self.boards in VARIANTS else f"{self.boards} boards"
 
     def with_boards(self, boards: int) -> Self:
         return replace(self, boards=boards, guesses=boards + SPARE_GUESSES)

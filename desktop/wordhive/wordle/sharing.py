@@ -5,8 +5,8 @@ from datetime import date
 from itertools import zip_longest
 
 from wordhive.wordle.colours import GREEN, GREY, YELLOW
-from wordhive.wordle.dates import puzzle_number
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.variants import WORDLE
 
 _AFTER_A_WIN = "⬛"
 
@@ -26,7 +26,9 @@ def share_text(
         YELLOW: "🟦" if high_contrast else "🟨",
         GREEN: "🟧" if high_contrast else "🟩",
     }
-    title = f"{rules.name} {puzzle_number(day):,}" if day and rules.suit_the_times else rules.name
+    title = (
+        f"{rules.name} {WORDLE.number_on(day):,}" if day and rules.suit_the_times else rules.name
+    )
     score = (
         f"{game.last_turn if game.is_won else 'X'}/{rules.guesses}{'*' if rules.is_hard else ''}"
     )

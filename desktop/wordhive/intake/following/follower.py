@@ -15,7 +15,7 @@ from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReadi
 from wordhive.wordle import moves
 from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.rules import GAME_NAMES
+from wordhive.wordle.variants import DAILY_VARIANTS
 
 _NOT_WHOLE = "Waiting until the whole puzzle is in clear view."
 
@@ -81,7 +81,7 @@ class Follower:
         *,
         is_whole: bool,
     ) -> Update | Wait:
-        if reading.is_partial or len(reading.colours) not in GAME_NAMES:
+        if reading.is_partial or len(reading.colours) not in DAILY_VARIANTS:
             return Wait("Waiting until all the boards are in view. Zooming out may help.")
         shown = rows.game_shown(reading, opened.state.rules)
         if update := self._go_on(opened, shown, is_open=True):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from wordhive.bee.lessons import outcome_of
 from wordhive.days import Kind, current_day
 from wordhive.errors import quoted
+from wordhive.intake.bee.past_bees import read_bee_files
 from wordhive.intake.items import PastPuzzles
-from wordhive.intake.past_bees import read_bee_files
 from wordhive.phrases import long_date
 from wordhive.profile.changes.lessons import ForgetLessons
 from wordhive.profile.lessons import Batch

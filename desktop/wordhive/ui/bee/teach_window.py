@@ -12,7 +12,7 @@ from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson, outcome_of
 from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
-from wordhive.intake.days_answers import read_days_answers, seems_partial
+from wordhive.intake.bee.past_day import read_days_answers, seems_partial
 from wordhive.intake.items import PastPuzzles
 from wordhive.phrases import counted
 from wordhive.profile.changes.lessons import LearnBee

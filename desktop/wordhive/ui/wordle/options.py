@@ -11,7 +11,8 @@ from wordhive.wordle import moves
 from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import LENGTHS
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.rules import GAME_NAMES, Rules
+from wordhive.wordle.rules import Rules
+from wordhive.wordle.variants import DAILY_VARIANTS
 
 _LONE_MODELS = {
     AnswerModel.DAILY: "Today's Times puzzle",
@@ -20,7 +21,7 @@ _LONE_MODELS = {
 }
 _SEVERAL_MODELS = {AnswerModel.DAILY: "Any answer", AnswerModel.CLASSIC: "Original answers only"}
 """Several boards have no history of answers, so the first two models are the same for them."""
-_BOARDS = {n: f"{n} boards ({name})" if n > 1 else "1 board" for n, name in GAME_NAMES.items()}
+_BOARDS = {n: f"{n} boards ({it.name})" if n > 1 else "1 board" for n, it in DAILY_VARIANTS.items()}
 
 
 class Options(QObject):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from wordhive.days import Kind, current_day
-from wordhive.intake.past_answers import read_past_answers
+from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.past_answers import (
     RemovePastAnswers,

@@ -28,8 +28,8 @@ from wordhive.ui.wordle.panel.word_table import WordActions
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.rules import GAME_NAMES
 from wordhive.wordle.solution import Solution, solve
+from wordhive.wordle.variants import DAILY_VARIANTS
 
 
 class Results(QWidget):
@@ -48,7 +48,7 @@ class Results(QWidget):
         self.lead, self.explorer = Lead(workspace, actions), Explorer(workspace, actions)
         self.opener, self.hints = OwnOpener(workspace, actions), HintView(workspace)
         self.review, self.repair = ReviewView(workspace), RepairView(workspace)
-        self._boards = Choices({n: str(n + 1) for n in range(max(GAME_NAMES))}, "tab")
+        self._boards = Choices({n: str(n + 1) for n in range(max(DAILY_VARIANTS))}, "tab")
         for number, each in self._boards.buttons.items():
             named(each, f"Show board {number + 1}")
         self._board_line = frame(row(label("Board", "muted"), self._boards, STRETCH))

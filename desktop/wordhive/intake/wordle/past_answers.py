@@ -5,11 +5,11 @@ from datetime import date
 
 from wordhive.errors import InputError, quoted
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.answer_entries import NO_ANSWER, Entry, answer_entries
-from wordhive.intake.answer_rows import answer_rows
+from wordhive.intake.wordle.answer_entries import NO_ANSWER, Entry, answer_entries
+from wordhive.intake.wordle.answer_rows import answer_rows
 from wordhive.tables.dates import parse_dates
-from wordhive.wordle.dates import FIRST_DAY, puzzle_number
 from wordhive.wordle.history import PastAnswer
+from wordhive.wordle.variants import WORDLE
 
 MAX_CHARACTERS = 2_000_000
 MAX_LINES = 50_000
@@ -46,7 +46,7 @@ def read_past_answers(text: str, today: date, column: int | None = None) -> Acco
 
 
 def _fault(entry: Entry, day: date | None, words_by_day: dict[date, set[str]], rows: int) -> str:
-    if day and day < FIRST_DAY:
+    if day and day < WORDLE.first_day:
         return f"{day} is before the first Wordle."
     if day and len(words_by_day[day]) > 1:
         return f"{len(words_by_day[day]):,} words share {day}, but a day has one answer."
@@ -66,7 +66,7 @@ def _why_no_history(entries: list[Entry], taken: int, skipped: list[Skipped], to
     first_fault = next((skip for skip in skipped if skip.reason != NO_ANSWER), None)
     misfits = sum(e.fault not in ("", NO_ANSWER) and e.row.is_used for e in entries)
     prose = sum(e.fault == NO_ANSWER and not e.written_day for e in entries)
-    games = puzzle_number(today) + 1
+    games = WORDLE.number_on(today) + 1
     if first_fault and (not taken or misfits > taken):
         return f"line {first_fault.line}: {first_fault.reason}"
     if not taken:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from wordhive.bee.hive import CELLS, MIN_LENGTH
 from wordhive.errors import InputError
-from wordhive.intake.days_answers import answers_part, hive_of_answers
-from wordhive.intake.found_words import parse_words, stated_count, without_hive
+from wordhive.intake.bee.found_words import parse_words, stated_count, without_hive
+from wordhive.intake.bee.past_day import answers_part, hive_of_answers
 from wordhive.tables.dates import WEEKDAY, split_dates
 from wordhive.tables.json_values import Member, is_json, page_data, parse_json
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordhive.errors import UnclearColumnError, quoted
-from wordhive.intake.answer_rows import AnswerRow, cells_of
+from wordhive.intake.wordle.answer_rows import AnswerRow, cells_of
 from wordhive.tables.dates import BARE_DATE, MONTH, WEEKDAY, split_dates
-from wordhive.wordle.dates import puzzle_day
+from wordhive.wordle.variants import WORDLE
 from wordhive.words.bundled import load_bundled
 
 NO_ANSWER = "It has no answer."
@@ -129,9 +129,11 @@ def _entries(row: AnswerRow, *, is_dated: bool) -> list[Entry]:
 
 def _numbered_days(text: str) -> list[str]:
     """The days of numbers that are called the puzzle's, or that fall on a date with no year."""
-    days = [puzzle_day(int(re.sub(r"\D", "", number))) for number in _PUZZLE_NUMBER.findall(text)]
+    days = [
+        WORDLE.day_of(int(re.sub(r"\D", "", number))) for number in _PUZZLE_NUMBER.findall(text)
+    ]
     for number in re.findall(r"\b\d{1,4}\b", text[:100]) if re.search(MONTH, text, re.I) else []:
-        day = puzzle_day(int(number))
+        day = WORDLE.day_of(int(number))
         month = rf"{day:%b}[a-z]*\.?"
         if re.search(rf"\b(?:{month} 0?{day.day}|0?{day.day}\w*\W{month})(?!\d)", text, re.I):
             days.append(day)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordhive.errors import InputError
-from wordhive.intake.squares import SQUARE, colours_of
+from wordhive.intake.wordle.squares import SQUARE, colours_of
 from wordhive.wordle.colours import GREEN, USUAL_LENGTH
 
 BOARDS = {"Dordle": 2, "Quordle": 4, "Octordle": 8, "Sedecordle": 16, "Duotrigordle": 32}

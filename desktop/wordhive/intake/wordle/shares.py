@@ -7,16 +7,16 @@ from datetime import date
 from itertools import pairwise
 
 from wordhive.errors import InputError
-from wordhive.intake.shared_boards import (
+from wordhive.intake.wordle.shared_boards import (
     BOARDS,
     SharedBoards,
     has_boards_side_by_side,
     parse_shared_boards,
 )
-from wordhive.intake.squares import SQUARE, colours_of, with_plain_squares
+from wordhive.intake.wordle.squares import SQUARE, colours_of, with_plain_squares
 from wordhive.phrases import counted
 from wordhive.wordle.colours import GREEN, LENGTHS, USUAL_LENGTH
-from wordhive.wordle.dates import puzzle_number
+from wordhive.wordle.variants import WORDLE
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
 _LONGEST_MESSAGE = 20_000
@@ -90,7 +90,7 @@ def _result(heading: str, grid: str, today: date, spelling: Spelling) -> SharedR
     length = len(colours[0])
     number = int(re.sub(r"\D", "", title[1])) if title and length == USUAL_LENGTH else None
     # It may be tomorrow already where the sender lives.
-    if number and number > puzzle_number(today) + 1:
+    if number and number > WORDLE.number_on(today) + 1:
         number = None
     guesses = tuple(map(spelling.played, _guesses(grid, colours)))
     return SharedResult(tuple(colours), guesses, bool(score and score["star"]), number)

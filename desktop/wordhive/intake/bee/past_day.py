@@ -11,8 +11,8 @@ from wordhive.bee.hive import Hive, is_pangram
 from wordhive.bee.lessons import Lesson, Verdicts, lesson_from_answers
 from wordhive.errors import InputError
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.found_words import MAX_CHARACTERS, parse_words, stated_count, without_hive
-from wordhive.intake.hints_page import hive_shown, stated_centre
+from wordhive.intake.bee.found_words import MAX_CHARACTERS, parse_words, stated_count, without_hive
+from wordhive.intake.bee.hints import hive_shown, stated_centre
 from wordhive.tables.dates import latest_day_named, parse_dates, split_dates
 from wordhive.words.letters import capitals
 

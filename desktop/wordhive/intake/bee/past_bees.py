@@ -8,8 +8,8 @@ from wordhive.bee.hive import Hive, is_pangram, matching
 from wordhive.bee.lessons import Lesson, lesson_from_answers
 from wordhive.errors import InputError, quoted
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.bee_records import Record, bee_records, looks_like_past_bees
-from wordhive.intake.days_answers import NOT_OVER
+from wordhive.intake.bee.past_day import NOT_OVER
+from wordhive.intake.bee.records import Record, bee_records, looks_like_past_bees
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.tables.dates import BARE_DATE, parse_dates, split_dates

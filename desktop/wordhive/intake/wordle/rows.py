@@ -3,7 +3,7 @@
 import re
 
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.board_rows import parse_board_rows
+from wordhive.intake.wordle.board_rows import parse_board_rows
 from wordhive.screenshots.readings import BoardsReading
 from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Row
 from wordhive.words.spelling import AS_WRITTEN, Spelling
