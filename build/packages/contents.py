@@ -20,11 +20,15 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "unittest", "pydoc", "setuptools"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils"),
+    *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageFont", "PIL._imagingft"),
+    *("PIL.ImageTk", "PIL._imagingtk", "PIL.ImageCms", "PIL._imagingcms"),
 ]
 _PLUGINS_USED = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)"
-    r"|imageformats/(lib)?q(jpeg|webp|gif|tiff|svg)"
-    r"|iconengines/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
+    r"|imageformats/(lib)?qsvg"
+    # macOS hands over the clipboard's pictures as TIFF, which only this plugin lets Qt see.
+    + (r"|imageformats/libqtiff" if sys.platform == "darwin" else "")
+    + r"|iconengines/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
 )
 # Every desktop has these, and its own match its drivers and its fonts.
 _FROM_THE_SYSTEM = re.compile(
@@ -32,6 +36,7 @@ _FROM_THE_SYSTEM = re.compile(
 )
 _PYTHON_PACKAGES = (
     "numpy",
+    "pillow",
     "platformdirs",
     "tzdata",
     "charset-normalizer",

@@ -24,9 +24,9 @@ from wordhive.help_level import HelpLevel
 from wordhive.intake.following.follower import Follower, Update
 from wordhive.job import Job
 from wordhive.profile.games import new_game
-from wordhive.screenshots.decode import pixels_from_image
 from wordhive.screenshots.reader import find_puzzle
 from wordhive.screenshots.readings import HiveReading
+from wordhive.ui.pictures import pixels_from_image
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame

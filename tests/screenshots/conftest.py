@@ -1,8 +1,8 @@
 import pytest
 
 from wordhive.job import Job
-from wordhive.screenshots.decode import pixels_from_image
 from wordhive.screenshots.reader import read_puzzle
+from wordhive.ui.pictures import pixels_from_image
 
 
 @pytest.fixture(autouse=True)

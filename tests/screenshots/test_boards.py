@@ -20,9 +20,9 @@ from tests.screenshots.drawing import (
     with_message,
 )
 from wordhive.job import CancelledError, Job
-from wordhive.screenshots.decode import pixels_from_image
 from wordhive.screenshots.reader import read_puzzle
 from wordhive.screenshots.readings import BoardReading
+from wordhive.ui.pictures import pixels_from_image
 from wordhive.wordle.colours import Row
 
 ROWS = game("CRIMP", "SLATE CHOIR CRICK")

@@ -1,10 +1,12 @@
 import contextlib
 import struct
 import zlib
+from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from PySide6.QtGui import QImage
 
 from tests.screenshots.drawing import blank, draw_board, encoded, game
@@ -13,8 +15,8 @@ from wordhive.screenshots.decode import (
     is_image,
     pixels_from_bytes,
     pixels_from_file,
-    pixels_from_image,
 )
+from wordhive.ui.pictures import pixels_from_image
 
 
 def png_claiming(width, height):
@@ -94,6 +96,35 @@ def test_transparency_is_laid_on_white():
 
 def test_an_alpha_channel_of_nothing_but_zeros_is_ignored():
     assert pixels_from_image(blank(1, 1, "#00102030")).ravel().tolist() == [0x10, 0x20, 0x30]
+
+
+def saved(image, kind, **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "kind", "colour"),
+    [
+        ("I;16", 0x8080, "png", [128, 128, 128]),
+        ("I;16B", 0x8080, "tiff", [128, 128, 128]),
+        ("1", 1, "png", [255, 255, 255]),
+        ("P", (10, 200, 30), "gif", [10, 200, 30]),
+        ("CMYK", (255, 0, 255, 0), "jpeg", [0, 255, 0]),
+        ("LA", (0, 128), "png", [127, 127, 127]),
+        ("RGBA", (16, 32, 48, 0), "png", [16, 32, 48]),
+    ],
+)
+def test_each_way_of_storing_a_colour_gives_that_colour(mode, value, kind, colour):
+    pixels = pixels_from_bytes(saved(Image.new(mode, (8, 8), value), kind))
+    assert pixels[:, 4, 4].tolist() == pytest.approx(colour, abs=1)
+
+
+def test_a_palettes_transparent_colour_is_white():
+    image = Image.new("P", (2, 1), (0, 0, 0))
+    image.putpixel((1, 0), (9, 9, 9))
+    assert pixels_from_bytes(saved(image, "gif", transparency=0))[0, 0].tolist() == [255, 9]
 
 
 def test_a_photo_is_turned_as_its_exif_says():

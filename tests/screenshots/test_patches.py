@@ -6,9 +6,9 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from tests.screenshots.drawing import draw_hive
 from wordhive.job import Job
-from wordhive.screenshots.decode import pixels_from_image
 from wordhive.screenshots.patches import Patch, find_patches, label_runs
 from wordhive.screenshots.reader import read_puzzle
+from wordhive.ui.pictures import pixels_from_image
 
 
 def regions_by_flooding(mask):

@@ -72,7 +72,7 @@ def test_about_names_qts_version_and_what_is_inside_it(player):
     notices = player.window.findChild(AboutWindow).notices.toPlainText()
     assert f"Qt {qVersion()} " in notices
     assert "based in part on the work of the Independent JPEG Group" in notices
-    assert all(f"=== qt-{name} ===" in notices for name in ("icu", "libtiff", "libwebp"))
+    assert all(f"=== qt-{name} ===" in notices for name in ("icu", "libpng", "libtiff"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux's loader has this path")

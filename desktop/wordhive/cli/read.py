@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     for file in options.images:
         try:
             with _libraries_silenced():
-                reading = read_puzzle(pixels_from_file(file), Job())
+                reading = read_puzzle(pixels_from_file(Path(file)), Job())
         except InputError as error:
             warn(str(error))
             refused = True
@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
 
 @contextmanager
 def _libraries_silenced() -> Iterator[None]:
-    """libpng writes its own complaints straight to standard error, where one line is promised."""
+    """libtiff writes its own complaints straight to standard error, where one line is promised."""
     with ExitStack() as undo:
         with suppress(OSError):  # A windowed Windows program has no standard error.
             saved = os.dup(_STANDARD_ERROR)

@@ -130,8 +130,8 @@ class Watcher(QObject):
 
 def _read(known: Sequence[_Look | Picture], job: Job) -> list[_Look]:
     # Imported here, on the worker, so that the window need not wait for the reader to start.
-    from wordhive.screenshots.decode import pixels_from_image
     from wordhive.screenshots.reader import find_puzzle
+    from wordhive.ui.pictures import pixels_from_image
 
     return [
         it if isinstance(it, _Look) else _Look(it, find_puzzle(pixels_from_image(it.image), job))

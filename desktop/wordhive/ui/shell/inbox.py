@@ -17,9 +17,10 @@ from wordhive.intake.context import context_of
 from wordhive.intake.items import TITLES, Item, WordList
 from wordhive.intake.text import Context
 from wordhive.job import Job
-from wordhive.screenshots.decode import is_image, pixels_from_bytes, pixels_from_image
+from wordhive.screenshots.decode import is_image, pixels_from_bytes
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Offer
+from wordhive.ui.pictures import pixels_from_image
 from wordhive.ui.widgets.choice_window import ChoiceWindow, report_or_ask
 from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.widgets.table import Column
