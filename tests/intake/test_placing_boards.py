@@ -4,7 +4,7 @@ from wordhive.errors import InputError
 from wordhive.intake.items import ColouredRows
 from wordhive.intake.placing import into_wordle
 from wordhive.intake.wordle.shared_boards import SharedBoards, parse_shared_boards
-from wordhive.screenshots.readings import BoardReading, BoardsReading
+from wordhive.screenshots.readings import BoardsReading
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row, colours_for
 from wordhive.wordle.game import WordleGame
@@ -57,7 +57,10 @@ def test_further_pictures_add_the_boards_that_the_first_left_out(rest):
 def test_a_picture_of_one_board_is_the_missing_one_if_it_has_the_games_words():
     game = place(picture(ANSWERS[:1], others_cut_off=True)).state
     rows = tuple(Row(guess, colours_for(guess, "USAGE")) for guess in GUESSES)
-    assert place(BoardReading(rows), game).state == place(picture(("GLOAT", "USAGE"))).state
+    assert (
+        place(BoardsReading.of_one_board(rows), game).state
+        == place(picture(("GLOAT", "USAGE"))).state
+    )
 
 
 def test_a_wordle_or_other_words_begin_another_game():

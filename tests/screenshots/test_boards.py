@@ -21,7 +21,7 @@ from tests.screenshots.drawing import (
 )
 from wordhive.job import CancelledError, Job
 from wordhive.screenshots.reader import read_puzzle
-from wordhive.screenshots.readings import BoardReading
+from wordhive.screenshots.readings import BoardsReading
 from wordhive.ui.pictures import pixels_from_image
 from wordhive.wordle.colours import Row
 
@@ -45,33 +45,37 @@ def side_by_side(left, right):
 @every_theme
 @pytest.mark.parametrize("font", FONTS.values(), ids=FONTS)
 def test_every_letter_is_read_in_every_theme_and_font(read, theme, font):
-    assert read(draw_board(EVERY_LETTER, theme, font=font)) == BoardReading(EVERY_LETTER)
+    assert read(draw_board(EVERY_LETTER, theme, font=font)) == BoardsReading.of_one_board(
+        EVERY_LETTER
+    )
 
 
 @every_theme
 @pytest.mark.parametrize("tile", [30, 47, 180])
 def test_a_game_in_progress_above_its_keyboard(read, theme, tile):
     image = draw_board(ROWS, theme, tile=tile, typed="CRI", keyboard=True)
-    assert read(image) == BoardReading(ROWS, typed="CRI")
+    assert read(image) == BoardsReading.of_one_board(ROWS, typed="CRI")
 
 
 @light_and_dark
 def test_a_small_board_on_a_4k_screen(read, theme):
     image = on_screen(draw_board(ROWS, theme, tile=30, keyboard=True), 3840, 2160)
-    assert read(image) == BoardReading(ROWS)
+    assert read(image) == BoardsReading.of_one_board(ROWS)
 
 
 @every_theme
 @pytest.mark.parametrize(("tile", "quality"), [(30, 60), (62, 20)])
 def test_jpeg_noise(read, theme, tile, quality):
-    assert read(as_jpeg(draw_board(ROWS, theme, tile=tile), quality)) == BoardReading(ROWS)
+    assert read(as_jpeg(draw_board(ROWS, theme, tile=tile), quality)) == BoardsReading.of_one_board(
+        ROWS
+    )
 
 
 @every_theme
 @pytest.mark.parametrize(("veil", "opacity"), [("black", 0.6), ("white", 0.6), ("#ff9900", 0.12)])
 def test_dimmed_or_tinted(read, theme, veil, opacity):
     image = veiled(draw_board(ROWS, theme, typed="CRIMP"), veil, opacity)
-    assert read(image) == BoardReading(ROWS, typed="CRIMP")
+    assert read(image) == BoardsReading.of_one_board(ROWS, typed="CRIMP")
 
 
 @pytest.mark.parametrize(
@@ -86,25 +90,29 @@ def test_dimmed_or_tinted(read, theme, veil, opacity):
     ids=["slate grey", "cyan and orange", "black letters", "orange beside green", "faint grey"],
 )
 def test_other_sites_colours(read, theme):
-    assert read(draw_board(ROWS, theme)) == BoardReading(ROWS)
+    assert read(draw_board(ROWS, theme)) == BoardsReading.of_one_board(ROWS)
 
 
 @light_and_dark
 @pytest.mark.parametrize("height", [1, 6])
 def test_a_lone_grey_row_is_played_not_typed(read, theme, height):
     rows = game("CRIMP", "SLATE")
-    assert read(draw_board(rows, theme, height=height, margin=0)) == BoardReading(rows)
+    assert read(draw_board(rows, theme, height=height, margin=0)) == BoardsReading.of_one_board(
+        rows
+    )
 
 
 @light_and_dark
 @pytest.mark.parametrize("typed", ["S", "SLATE", "XKCDZ"])
 def test_a_first_row_not_yet_entered(read, theme, typed):
-    assert read(draw_board([], theme, typed=typed, keyboard=True)) == BoardReading((), typed)
+    assert read(draw_board([], theme, typed=typed, keyboard=True)) == BoardsReading.of_one_board(
+        (), typed
+    )
 
 
 def test_a_last_row_not_yet_entered(read):
     rows = EVERY_LETTER[:5]
-    assert read(draw_board(rows, DARK, typed="QUAKE")) == BoardReading(rows, "QUAKE")
+    assert read(draw_board(rows, DARK, typed="QUAKE")) == BoardsReading.of_one_board(rows, "QUAKE")
 
 
 @pytest.mark.parametrize(
@@ -112,13 +120,13 @@ def test_a_last_row_not_yet_entered(read):
 )
 def test_other_word_lengths(read, answer, guesses):
     rows = game(answer, guesses)
-    assert read(draw_board(rows, margin=1)) == BoardReading(rows)
+    assert read(draw_board(rows, margin=1)) == BoardsReading.of_one_board(rows)
 
 
 def test_small_letters(read):
     rows = game("FLAIL", "LIGHT QUILL")
     image = draw_board([Row(row.guess.lower(), row.colours) for row in rows])
-    assert read(image) == BoardReading(rows)
+    assert read(image) == BoardsReading.of_one_board(rows)
 
 
 @pytest.mark.parametrize("stretch", [0.8, 1.3])
@@ -126,24 +134,24 @@ def test_a_stretched_image(read, stretch):
     image = draw_board(ROWS)
     mode = Qt.TransformationMode.SmoothTransformation
     stretched = image.scaled(round(image.width() * stretch), image.height(), mode=mode)
-    assert read(stretched) == BoardReading(ROWS)
+    assert read(stretched) == BoardsReading.of_one_board(ROWS)
 
 
 @light_and_dark
 def test_a_crop_that_cuts_into_the_tiles(read, theme):
     image = draw_board(ROWS, theme, margin=0).copy(10, 10, 5 * PITCH - 25, 3 * PITCH - 25)
-    assert read(image) == BoardReading(ROWS)
+    assert read(image) == BoardsReading.of_one_board(ROWS)
 
 
 def test_a_sliver_of_a_row_is_left_out(read):
     image = draw_board(ROWS, margin=0).copy(0, 0, 5 * PITCH - 5, 2 * PITCH + 10)
-    assert read(image) == BoardReading(ROWS[:2])
+    assert read(image) == BoardsReading.of_one_board(ROWS[:2])
 
 
 def test_a_row_cut_through_its_letters_is_read_and_doubted(read):
     reading = read(draw_board(ROWS, margin=0).copy(0, 0, 5 * PITCH - 5, 2 * PITCH + 34))
-    assert reading.rows == ROWS
-    assert {row for row, _ in reading.unsure} == {2}
+    assert tuple(reading.rows()) == ROWS
+    assert {row for _, row, _ in reading.unsure} == {2}
 
 
 def test_a_board_that_lost_a_column_is_not_taken_for_a_shorter_game(read):
@@ -154,13 +162,13 @@ def test_a_board_that_lost_a_column_is_not_taken_for_a_shorter_game(read):
 @light_and_dark
 def test_a_message_clear_of_the_letters_raises_no_doubt(read, theme):
     image = with_message(draw_board(ROWS, theme, margin=0), QRectF(110, -20, 110, 33), theme)
-    assert read(image) == BoardReading(ROWS)
+    assert read(image) == BoardsReading.of_one_board(ROWS)
 
 
 @light_and_dark
 def test_letters_half_behind_a_message_are_read_and_doubted(read, theme):
     image = with_message(draw_board(ROWS, theme, margin=0), QRectF(70, -10, 190, 40), theme)
-    assert read(image) == BoardReading(ROWS, unsure=((0, 1), (0, 2), (0, 3)))
+    assert read(image) == BoardsReading.of_one_board(ROWS, unsure=((0, 1), (0, 2), (0, 3)))
 
 
 @light_and_dark
@@ -168,32 +176,36 @@ def test_a_hidden_tile_follows_from_the_word_list_and_the_other_rows(read, theme
     rows = game("CRIMP", "CHOIR CRICK CRIMP")
     box = QRectF(3 * PITCH - 2, -2, TILE + 4, TILE + 4)
     image = with_message(draw_board(rows, theme, margin=0), box, theme)
-    assert read(image) == BoardReading(rows, unsure=((0, 3),))
+    assert read(image) == BoardsReading.of_one_board(rows, unsure=((0, 3),))
 
 
 @light_and_dark
 def test_a_row_mostly_behind_a_banner_is_not_dropped(read, theme):
     image = with_message(draw_board(ROWS, theme, margin=0), QRectF(-9, -9, 350, 38), theme)
     reading = read(image)
-    assert reading.rows == ROWS
-    assert {row for row, _ in reading.unsure} == {0}
+    assert tuple(reading.rows()) == ROWS
+    assert {row for _, row, _ in reading.unsure} == {0}
 
 
 def test_rows_on_both_sides_of_a_banner_are_kept(read):
     image = with_message(draw_board(ROWS, margin=0), QRectF(-9, TILE + 2, 350, PITCH))
     reading = read(image)
-    assert reading.rows[::2] == ROWS[::2]
-    assert reading.unsure == tuple((1, place) for place in range(5))
+    assert tuple(reading.rows())[::2] == ROWS[::2]
+    assert reading.unsure == tuple((0, 1, place) for place in range(5))
 
 
 def test_a_guess_outside_the_list_is_kept_and_doubted(read):
     rows = game("CRIMP", "SLATE ZXCVB")
-    assert read(draw_board(rows)) == BoardReading(rows, unsure=tuple((1, n) for n in range(5)))
+    assert read(draw_board(rows)) == BoardsReading.of_one_board(
+        rows, unsure=tuple((1, n) for n in range(5))
+    )
 
 
 def test_colours_that_no_answer_gives_are_kept_and_doubted(read):
     rows = (*ROWS, Row("STALE", "GGGGG"))
-    assert read(draw_board(rows)) == BoardReading(rows, unsure=tuple((3, n) for n in range(5)))
+    assert read(draw_board(rows)) == BoardsReading.of_one_board(
+        rows, unsure=tuple((3, n) for n in range(5))
+    )
 
 
 def test_a_board_without_its_hues_is_doubted(read):
@@ -203,17 +215,17 @@ def test_a_board_without_its_hues_is_doubted(read):
 
 def test_a_small_example_gives_way_to_the_game(read):
     example = draw_board(game("WORLD", "WEARY"), tile=32, height=1)
-    assert read(side_by_side(example, draw_board(ROWS))) == BoardReading(ROWS)
+    assert read(side_by_side(example, draw_board(ROWS))) == BoardsReading.of_one_board(ROWS)
 
 
 def test_of_two_games_the_fuller_is_read_and_doubted(read):
     reading = read(side_by_side(draw_board(game("WORLD", "WEARY")), draw_board(ROWS)))
-    assert (reading.rows, len(reading.unsure)) == (ROWS, 15)
+    assert (tuple(reading.rows()), len(reading.unsure)) == (ROWS, 15)
 
 
 @light_and_dark
 def test_an_empty_board_is_a_game_not_yet_begun(read, theme):
-    assert read(draw_board([], theme, keyboard=True)) == BoardReading(())
+    assert read(draw_board([], theme, keyboard=True)) == BoardsReading.of_one_board(())
 
 
 @pytest.mark.parametrize("style", ["dordle", "dordle dark"])
@@ -221,13 +233,15 @@ def test_an_empty_board_is_a_game_not_yet_begun(read, theme):
 def test_greys_that_are_only_outlined(read, style, typed):
     rows = game("CRIMP", "SLATE CHOIR CRICK")
     image = draw_boards([rows], STYLES[style], typed=typed, abreast=1)
-    assert read(image) == BoardReading(rows, typed)
+    assert read(image) == BoardsReading.of_one_board(rows, typed)
 
 
 def test_an_outlined_last_row_of_greys_may_be_typed_and_is_doubted(read):
     rows = game("CRIMP", "CHOIR SLATE")
     reading = read(draw_boards([rows], STYLES["dordle"], abreast=1))
-    assert reading == BoardReading(rows, unsure=tuple((1, place) for place in range(5)))
+    assert reading == BoardsReading.of_one_board(
+        rows, unsure=tuple((1, place) for place in range(5))
+    )
 
 
 def test_squares_full_of_letters_that_spell_nothing_are_no_puzzle(read):

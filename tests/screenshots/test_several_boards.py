@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from tests.screenshots.drawing import STYLES, as_jpeg, draw_boards, games, on_screen, with_message
-from wordhive.screenshots.readings import BoardReading, BoardsReading
+from wordhive.screenshots.readings import BoardsReading
 
 GUESSES = "SLATE CHOIR PLUMB"
 TWO = games("CHOIR BUMPY", GUESSES)
@@ -96,4 +96,4 @@ def test_a_picture_of_some_boards_is_known_for_one(read, style, top, bottom, sho
 
 def test_a_wordle_beside_its_copy_is_one_board(read):
     image = draw_boards([FOUR[0]] * 2, STYLES["wordle"], height=6)
-    assert read(image) == BoardReading(FOUR[0])
+    assert read(image) == BoardsReading.of_one_board(FOUR[0])

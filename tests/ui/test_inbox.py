@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tests.pages import ANSWERS
 from tests.screenshots.drawing import draw_board, draw_hive
 from wordhive.profile.changes.lists import RemoveList
-from wordhive.screenshots.readings import BoardReading, HiveReading
+from wordhive.screenshots.readings import BoardsReading, HiveReading
 from wordhive.wordle.colours import Row
 
 ROWS = ["AEONS=BYBGB", "MILKY=BYBBB"]
@@ -177,7 +177,9 @@ def test_a_drop_after_midnight_leaves_yesterday_alone(bee, calendar, tmp_path):
 def test_doubts_stay_marked_until_they_are_settled(start):
     player = start()
     player.window.inbox.take_items([HiveReading("EXLINGO", unsure=(6,))])
-    player.window.inbox.take_items([BoardReading((Row("CRANE", "BYBBB"),), "", ((0, 0), (0, 1)))])
+    player.window.inbox.take_items(
+        [BoardsReading.of_one_board((Row("CRANE", "BYBBB"),), "", ((0, 0), (0, 1)))]
+    )
     player.window.close()
 
     player = start()
@@ -226,7 +228,9 @@ def test_undo_on_one_page_never_deletes_the_other_pages_list(player, tmp_path):
 
 
 def test_a_pasted_row_keeps_the_letters_and_the_doubts(wordle):
-    wordle.window.inbox.take_items([BoardReading((Row("CRANE", "BYBBB"),), "", ((0, 1),))])
+    wordle.window.inbox.take_items(
+        [BoardsReading.of_one_board((Row("CRANE", "BYBBB"),), "", ((0, 1),))]
+    )
     wordle.click("Known letters")
     wordle.press("U", "Escape")
     wordle.paste("moist=bbbbb")

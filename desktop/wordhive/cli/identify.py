@@ -19,14 +19,14 @@ from wordhive.intake.text import Context
 from wordhive.intake.wordle.shared_boards import SharedBoards
 from wordhive.intake.wordle.shares import SharedResult
 from wordhive.job import Job
-from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
+from wordhive.screenshots.readings import BoardsReading, HiveReading
 from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.words.bundled import load_bundled
 from wordhive.words.reading import read_list, read_pasted_list
 
 _KINDS: dict[type, str] = {
-    **dict.fromkeys([BoardReading, items.ColouredRows, items.Guesses, SharedResult], "wordle"),
+    **dict.fromkeys([items.ColouredRows, items.Guesses, SharedResult], "wordle"),
     **dict.fromkeys([BoardsReading, SharedBoards], "wordle"),
     **dict.fromkeys([Hive, HiveReading], "hive"),
     Hints: "hints",
@@ -87,8 +87,8 @@ def _identify(file: str, context: Context) -> _Record:
 
 def _board(item: items.WordleItem) -> _Record:
     match item:
-        case BoardReading(rows):
-            return {"rows": list(map(str, rows))}
+        case BoardsReading(boards_in_game=1):
+            return {"rows": item.written_rows}
         case items.ColouredRows(rows, skipped):
             return {"rows": list(map(str, rows)), "skipped": list(map(asdict, skipped))}
         case items.Guesses(words):

@@ -3,7 +3,7 @@
 import itertools
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from wordhive.job import Job
 from wordhive.phrases import listed
 from wordhive.screenshots.decode import pixels_from_file
 from wordhive.screenshots.reader import read_puzzle
-from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading, Reading
+from wordhive.screenshots.readings import BoardsReading, HiveReading, Reading
 
 _STANDARD_ERROR = 2
 
@@ -61,13 +61,13 @@ def _libraries_silenced() -> Iterator[None]:
 
 def _record(file: str, reading: Reading | None) -> dict[str, object]:
     match reading:
-        case BoardReading(rows, typed, unsure):
+        case BoardsReading(boards_in_game=1):
             return {
                 "file": file,
                 "game": "wordle",
-                "rows": [str(row) for row in rows],
-                "typed": typed,
-                "unsure": [{"row": row + 1, "letter": place + 1} for row, place in unsure],
+                "rows": reading.written_rows,
+                "typed": reading.typed,
+                "unsure": [{"row": row + 1, "letter": n + 1} for _, row, n in reading.unsure],
             }
         case BoardsReading():
             return {
@@ -93,20 +93,8 @@ def _record(file: str, reading: Reading | None) -> dict[str, object]:
 def _description(reading: Reading | None) -> str:
     """What was read, as the arguments that solve it, then a line for each caveat."""
     match reading:
-        case BoardReading(rows, typed, unsure):
-            tiles = [(f"row {row + 1}", place) for row, place in unsure]
-            lines = [" ".join(["wordle", *map(str, rows)]), *_caveats(typed, tiles)]
-            if not rows and not typed:
-                lines.append("The board is empty.")
-            return "\n  ".join(lines)
-        case BoardsReading(guesses, colours, typed, places):
-            tiles = [(f"board {board + 1}, row {row + 1}", place) for board, row, place in places]
-            lines = [" ".join(["wordle", *reading.written_rows]), *_caveats(typed, tiles)]
-            if not guesses:
-                lines.append(f"The {len(colours)} boards are empty.")
-            if reading.is_partial:
-                lines.append("The picture seems to show only some of the game's boards.")
-            return "\n  ".join(lines)
+        case BoardsReading():
+            return "\n  ".join([" ".join(["wordle", *reading.written_rows]), *_caveats(reading)])
         case HiveReading(letters, cells):
             doubts = f"\n  Check {listed(letters[cell] for cell in cells)}." if cells else ""
             return f"bee {letters}{doubts}"
@@ -114,11 +102,16 @@ def _description(reading: Reading | None) -> str:
             return "no Wordle board or hive found"
 
 
-def _caveats(typed: str, unsure: Sequence[tuple[str, int]]) -> Iterator[str]:
-    """`unsure` has each doubted tile's row, by name, and its place."""
-    if typed:
-        yield f"Typed but not entered: {typed}"
-    for row, tiles in itertools.groupby(unsure, key=lambda tile: tile[0]):
-        places = [str(place + 1) for _, place in tiles]
+def _caveats(reading: BoardsReading) -> Iterator[str]:
+    is_alone = reading.boards_in_game == 1
+    if reading.typed:
+        yield f"Typed but not entered: {reading.typed}"
+    for (board, row), tiles in itertools.groupby(reading.unsure, key=lambda tile: tile[:2]):
+        places = [str(place + 1) for _, _, place in tiles]
         noun = "letter" if len(places) == 1 else "letters"
-        yield f"Check {row}, {noun} {listed(places)}."
+        its_board = "" if is_alone else f"board {board + 1}, "
+        yield f"Check {its_board}row {row + 1}, {noun} {listed(places)}."
+    if not (reading.guesses or reading.typed):
+        yield "The board is empty." if is_alone else f"The {len(reading.colours)} boards are empty."
+    if reading.is_partial:
+        yield "The picture seems to show only some of the game's boards."

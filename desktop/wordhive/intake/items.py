@@ -9,7 +9,7 @@ from wordhive.bee.lessons import Lesson
 from wordhive.intake.account import Account, Skipped
 from wordhive.intake.wordle.shared_boards import SharedBoards
 from wordhive.intake.wordle.shares import SharedResult
-from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
+from wordhive.screenshots.readings import BoardsReading, HiveReading
 from wordhive.wordle.colours import Row
 from wordhive.wordle.history import PastAnswer
 
@@ -63,7 +63,7 @@ class WordOrHive:
 
 
 BeeItem = HiveReading | Hive | Hints | FoundWords
-WordleItem = BoardReading | BoardsReading | ColouredRows | Guesses | SharedResult | SharedBoards
+WordleItem = BoardsReading | ColouredRows | Guesses | SharedResult | SharedBoards
 Item = BeeItem | WordleItem | WordOrHive | WordleHistory | PastPuzzles | WordList
 
 TITLES: dict[type, str] = {

@@ -13,7 +13,7 @@ from wordhive.intake.placing_boards import is_part_of, place_picture, place_shar
 from wordhive.intake.wordle.shared_boards import SharedBoards
 from wordhive.intake.wordle.shares import SharedResult
 from wordhive.phrases import counted, listed, long_date
-from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading
+from wordhive.screenshots.readings import BoardsReading, HiveReading
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
@@ -91,10 +91,8 @@ def _onto_board(item: WordleItem, game: WordleGame, *, is_todays: bool) -> Place
             return _with_guesses(words, game)
         case SharedBoards():
             return place_share(item, game)
-        case BoardsReading():
+        case BoardsReading() if item.boards_in_game > 1 or is_part_of(item, game):
             return place_picture(item, game, is_todays=is_todays)
-        case BoardReading() if is_part_of(item.as_one_of_several, game):
-            return place_picture(item.as_one_of_several, game, is_todays=is_todays)
         case _ if game.rules.boards > 1:
             placed = _into_lone_board(item, WordleGame(game.rules.with_boards(1)), is_todays=True)
             return replace(placed, is_another_game=True)
@@ -102,7 +100,7 @@ def _onto_board(item: WordleItem, game: WordleGame, *, is_todays: bool) -> Place
 
 
 def _into_lone_board(
-    item: ColouredRows | SharedResult | BoardReading, game: WordleGame, *, is_todays: bool
+    item: ColouredRows | SharedResult | BoardsReading, game: WordleGame, *, is_todays: bool
 ) -> Placed[WordleGame]:
     match item:
         case ColouredRows((row,)) if _is_next_row(row, game):
@@ -112,12 +110,13 @@ def _into_lone_board(
             return _with_turns(_given(rows), game, told, is_todays=is_todays)
         case SharedResult():
             return _with_share(item, game, is_todays=is_todays)
-        case BoardReading(rows, typed, unsure):
+        case BoardsReading(typed=typed, unsure=unsure):
+            rows = tuple(item.rows())
             told = f"Read {counted(len(rows), 'row')} from the picture."
             if typed:
                 told += f" {typed} was not entered, so it is left out."
             placed = _with_turns(_given(rows), game, told, is_todays=is_todays)
-            doubts = [Place(0, *tile) for tile in unsure]
+            doubts = [Place(*tile) for tile in unsure]
             return replace(placed, state=moves.mark_doubts(placed.state, doubts))
 
 

@@ -10,7 +10,7 @@ from wordhive.screenshots.cells import Cell, are_empty, case_of, letter_costs
 from wordhive.screenshots.evidence import Witness
 from wordhive.screenshots.grid import Grid
 from wordhive.screenshots.pixels import Pixels
-from wordhive.screenshots.readings import BoardReading
+from wordhive.screenshots.readings import BoardsReading
 from wordhive.screenshots.tiles import Tiles
 from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
 
@@ -19,13 +19,13 @@ _SLIVER = 0.2
 """A row whose centre is further than this beyond the image, in rows, shows no letters."""
 
 
-def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
+def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardsReading | None:
     """None if the grid is something else, such as a keyboard."""
     if grid.is_keyboard or len(grid.columns) > LENGTHS[-1] or len(grid.rows) > _MOST_ROWS:
         return None
     tiles = Tiles(pixels, grid, job)
     if _is_empty(tiles):
-        return BoardReading(())
+        return BoardsReading.of_one_board([])
     columns = _columns(tiles)
     if columns is None:
         return None
@@ -34,7 +34,9 @@ def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
     is_usual = len(columns) == USUAL_LENGTH
     has_empty_row = all(cell.is_blank for cell in tiles.line(grid.rows[-1], columns))
     if not played:
-        return BoardReading((), typed) if typed and is_usual and has_empty_row else None
+        return (
+            BoardsReading.of_one_board([], typed) if typed and is_usual and has_empty_row else None
+        )
     witness = Witness(clear, tiles.page)
     board = [
         [
@@ -50,19 +52,19 @@ def read_board(pixels: Pixels, grid: Grid, job: Job) -> BoardReading | None:
         # It may be a usual board that has lost a column.
         board = [[replace(tile, suspect=True) for tile in line] for line in board]
     rows, unsure = settle(board, job)
-    reading = BoardReading(tuple(rows), typed, tuple(unsure))
+    reading = BoardsReading.of_one_board(rows, typed, unsure)
     # Letters in squares are a game if they spell words. So is what looks just like one, going on
     # or won, for it may be in another language.
     looks_like_one = is_usual and (has_empty_row or rows[-1].wins)
     return reading if looks_like_one or 2 * words_in(reading) >= len(rows) else None
 
 
-def words_in(reading: BoardReading) -> int:
+def words_in(reading: BoardsReading) -> int:
     """How many rows are known words, read mostly without doubt."""
-    doubts = [row for row, _ in reading.unsure]
+    doubts = [row for _, row, _ in reading.unsure]
     return sum(
         row.guess in lexicon_for(len(row.guess)) and doubts.count(number) < len(row.guess) - 1
-        for number, row in enumerate(reading.rows)
+        for number, row in enumerate(reading.rows())
     )
 
 

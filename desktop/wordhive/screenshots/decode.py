@@ -117,5 +117,5 @@ def _pixels(image: "Image") -> Pixels:
         image = image.convert(mode)
     channels = np.empty((len(mode), image.height, image.width), dtype=np.uint8)
     for plane, band in zip(channels, mode, strict=True):
-        plane[:] = image.getchannel(band)
+        plane[:] = np.asarray(image.getchannel(band))
     return on_white(channels) if mode == "RGBA" else channels

@@ -12,7 +12,7 @@ from wordhive.screenshots.grid import Grid, find_grids
 from wordhive.screenshots.hive import read_hive
 from wordhive.screenshots.patches import Patch, find_patches
 from wordhive.screenshots.pixels import Pixels
-from wordhive.screenshots.readings import BoardReading, BoardsReading, Reading, Sighting
+from wordhive.screenshots.readings import BoardsReading, Reading, Sighting
 from wordhive.screenshots.ring import find_rings
 from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH
 
@@ -27,7 +27,7 @@ _MARGIN = 0.6
 @dataclass(frozen=True)
 class _Board:
     grid: Grid
-    reading: BoardReading
+    reading: BoardsReading
 
     @property
     def weight(self) -> float:
@@ -41,15 +41,15 @@ class _Board:
         down, across = max(MAX_GUESSES - len(rows), 0), max(USUAL_LENGTH - len(columns), 0)
         first = self.grid.box(rows[0] - down, columns[0] - across)
         last = self.grid.box(rows[-1] + down, columns[-1] + across)
-        is_whole = max(len(rows), len(self.reading.rows)) >= MAX_GUESSES
+        is_whole = max(len(rows), len(self.reading.guesses)) >= MAX_GUESSES
         return Sighting(self.reading, around([first, last], _MARGIN * first.width), is_whole)
 
     def rivals(self, other: "_Board") -> bool:
         """Whether this is another game, which might as well be the one that the user means."""
-        doubted = {number for number, _ in self.reading.unsure}
-        sure = {row for number, row in enumerate(self.reading.rows) if number not in doubted}
+        doubted = {number for _, number, _ in self.reading.unsure}
+        sure = {row for number, row in enumerate(self.reading.rows()) if number not in doubted}
         is_as_large = self.grid.origin.width > _SIMILAR_SIZE * other.grid.origin.width
-        return is_as_large and not sure <= set(other.reading.rows)
+        return is_as_large and not sure <= set(other.reading.rows())
 
 
 def read_puzzle(pixels: Pixels, job: Job) -> Reading | None:
@@ -97,6 +97,6 @@ def _chief_board(pixels: Pixels, grids: Sequence[Grid], job: Job) -> _Board | No
     return best
 
 
-def _doubted_throughout(reading: BoardReading) -> BoardReading:
-    places = ((n, place) for n, row in enumerate(reading.rows) for place in range(len(row.guess)))
+def _doubted_throughout(reading: BoardsReading) -> BoardsReading:
+    places = ((0, n, place) for n, word in enumerate(reading.guesses) for place in range(len(word)))
     return replace(reading, unsure=tuple(places))

@@ -1,46 +1,42 @@
 """What a screenshot was found to show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from wordhive.screenshots.boxes import Box
 from wordhive.wordle.colours import Row
+from wordhive.wordle.variants import VARIANTS
 
 Place = tuple[int, int]
 """A tile's row and its place in the row, from 0."""
 
-_BOARDS_BY_GUESSES: dict[int | None, int] = {7: 2, 8: 4, 9: 4, 12: 4, 13: 8, 21: 16, 37: 32}
-
-
-@dataclass(frozen=True)
-class BoardReading:
-    rows: tuple[Row, ...]
-    typed: str = ""
-    """A row that was typed but not entered, whole or in part."""
-    unsure: tuple[Place, ...] = ()
-    """The tiles of `rows` whose letter or colour the user should check."""
-
-    @property
-    def as_one_of_several(self) -> "BoardsReading":
-        guesses, colours = (r.guess for r in self.rows), (r.colours for r in self.rows)
-        unsure = tuple((0, *tile) for tile in self.unsure)
-        return BoardsReading(tuple(guesses), (tuple(colours),), self.typed, unsure)
-
 
 @dataclass(frozen=True)
 class BoardsReading:
-    """Several boards that take the same guesses, as in Dordle, Quordle and Octordle."""
+    """A Wordle board, or several that take the same guesses, as in Quordle."""
 
     guesses: tuple[str, ...]
     colours: tuple[tuple[str, ...], ...]
     """For each board in reading order, the colours of each guess until it was solved."""
     typed: str = ""
+    """A row that was typed but not entered, whole or in part."""
     unsure: tuple[tuple[int, int, int], ...] = ()
     """The board, row and place of each tile that the user should check."""
     guesses_allowed: int | None = None
     """How many rows a board has, filled or not, if they are all in view."""
     others_cut_off: bool = False
     """Whether there are signs of more boards, which could not be read whole."""
+
+    @classmethod
+    def of_one_board(
+        cls, rows: Sequence[Row], typed: str = "", unsure: Sequence[Place] = ()
+    ) -> "BoardsReading":
+        guesses, colours = (row.guess for row in rows), (row.colours for row in rows)
+        return cls(tuple(guesses), (tuple(colours),), typed, tuple((0, *tile) for tile in unsure))
+
+    def rows(self, board: int = 0) -> list[Row]:
+        return list(map(Row, self.guesses, self.colours[board]))
 
     @property
     def written_rows(self) -> list[str]:
@@ -52,8 +48,8 @@ class BoardsReading:
     def boards_in_game(self) -> int:
         """The fewest boards that the game may have, in view or not."""
         shown = len(self.colours)
-        fewest = max(shown + self.others_cut_off, _BOARDS_BY_GUESSES.get(self.guesses_allowed, 0))
-        return min((n for n in (1, *_BOARDS_BY_GUESSES.values()) if n >= fewest), default=shown)
+        fewest = max(shown + self.others_cut_off, self._boards_by_guesses)
+        return min((boards for boards in VARIANTS if boards >= fewest), default=shown)
 
     @property
     def is_partial(self) -> bool:
@@ -63,8 +59,12 @@ class BoardsReading:
     @property
     def is_whole(self) -> bool:
         """Whether it shows all the boards and all the rows of a known game."""
-        has_its_rows = _BOARDS_BY_GUESSES.get(self.guesses_allowed) == len(self.colours)
-        return has_its_rows and not self.is_partial
+        return self._boards_by_guesses == len(self.colours) and not self.is_partial
+
+    @property
+    def _boards_by_guesses(self) -> int:
+        """How many boards the game has that allows so many guesses, or 0 if none does."""
+        return next((v.boards for v in VARIANTS.values() if self.guesses_allowed in v.guesses), 0)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class HiveReading:
     """The places in `letters` that the user should check."""
 
 
-Reading = BoardReading | BoardsReading | HiveReading
+Reading = BoardsReading | HiveReading
 
 
 @dataclass(frozen=True)

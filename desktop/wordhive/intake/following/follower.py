@@ -11,7 +11,7 @@ from wordhive.intake.placed import Placed
 from wordhive.intake.placing import into_bee
 from wordhive.phrases import counted, listed
 from wordhive.profile.games import Game
-from wordhive.screenshots.readings import BoardReading, BoardsReading, HiveReading, Sighting
+from wordhive.screenshots.readings import BoardsReading, HiveReading, Sighting
 from wordhive.wordle import moves
 from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
@@ -56,8 +56,6 @@ class Follower:
         others = [game for game in reversed(todays) if game.id != opened.id]
         if isinstance(reading, HiveReading):
             return self._follow_hive(reading, opened, others)
-        if isinstance(reading, BoardReading):
-            reading = reading.as_one_of_several
         return self._follow_boards(reading, opened, others, is_whole=sighting.is_whole)
 
     def _follow_hive(

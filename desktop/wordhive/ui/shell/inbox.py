@@ -26,7 +26,7 @@ from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.widgets.table import Column
 from wordhive.ui.workspace import Workspace
 
-_ENCODED_IMAGES = ("image/png", "image/jpeg", "image/webp")
+_ENCODED_IMAGES = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/tiff")
 _MOST_BYTES_AT_ONCE = 40_000_000
 
 _Reader = Callable[[Context, Job], list[Item]]
