@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
+from wordhive.intake.following.follower import Follower, Update
 
 from tests.screenshots.drawing import (
     DARK,
@@ -21,7 +22,6 @@ from tests.screenshots.drawing import (
 )
 from wordhive.bee.game import BeeGame
 from wordhive.help_level import HelpLevel
-from wordhive.intake.following.follower import Follower, Update
 from wordhive.job import Job
 from wordhive.profile.games import new_game
 from wordhive.screenshots.reader import find_puzzle

@@ -1,9 +1,9 @@
 import pytest
+from wordhive.intake.wordle.shared_boards import SharedBoards, parse_shared_boards
 
 from wordhive.errors import InputError
 from wordhive.intake.items import ColouredRows
 from wordhive.intake.placing import into_wordle
-from wordhive.intake.wordle.shared_boards import SharedBoards, parse_shared_boards
 from wordhive.screenshots.readings import BoardsReading
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row, colours_for

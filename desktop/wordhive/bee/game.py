@@ -1,7 +1,6 @@
 """A game of Spelling Bee as the player has set it up. A move makes a new one."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
@@ -9,7 +8,7 @@ from typing import Any, ClassVar, Self
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive
 from wordhive.bee.progress import PAIR
-from wordhive.days import Kind
+from wordhive.days import Kind, Series
 from wordhive.errors import InputError
 from wordhive.stored import expect
 
@@ -35,11 +34,20 @@ class BeeGame:
     list_name: str = TIMES_LIST
     min_length: int = MIN_LENGTH
     is_daily: bool = True
-    """Whether it is the puzzle of the day on which it was begun."""
+    """Unless the player says that it is from an archive or another site."""
 
     @property
     def is_blank(self) -> bool:
-        return not any(self.cells)
+        return not (any(self.cells) or self.found)
+
+    @property
+    def series(self) -> Series | None:
+        """The one that it is meant for."""
+        return Series.BEE if self.is_daily and self.has_times_rules else None
+
+    @property
+    def has_times_rules(self) -> bool:
+        return (self.list_name, self.min_length) == (TIMES_LIST, MIN_LENGTH)
 
     @property
     def is_over(self) -> bool:
@@ -77,6 +85,16 @@ class BeeGame:
 
     def example(self) -> Self:
         return replace(self.fresh().with_hive(EXAMPLE), is_daily=False)
+
+    def as_daily(self) -> Self:
+        return replace(self, is_daily=True)
+
+    def joined(self, other: Self) -> Self | None:
+        """This game with the other's words and hints too, if they are of one puzzle."""
+        if not (self.is_puzzle(other.hive) if other.hive else self.cells == other.cells):
+            return None
+        hints = self.pasted_hints or other.pasted_hints
+        return replace(self.with_found(other.found), pasted_hints=hints)
 
     def with_list(self, name: str) -> Self:
         return replace(self, list_name=name)
@@ -155,15 +173,8 @@ class BeeGame:
             unsure=expect(str, saved["unsure"]),
             found=tuple(expect(str, word) for word in saved["found"]),
             pasted_hints=Hints.from_json(saved["hints"]) if saved["hints"] else None,
-            extra_letters=tuple(expect(str, word) for word in _extra_letters(saved)),
+            extra_letters=tuple(expect(str, word) for word in saved["extra_letters"]),
             list_name=expect(str, saved["list"]),
             min_length=expect(int, saved["min_length"]),
             is_daily=expect(bool, saved["is_daily"]),
         )
-
-
-def _extra_letters(saved: Mapping[str, Any]) -> Iterable[object]:
-    if "extra_letters" in saved:
-        return list(saved["extra_letters"])
-    # Version 1.0 saved "nudges", of which a word's first gave its clue and no letter.
-    return (Counter(saved["nudges"]) - Counter(set(saved["nudges"]))).elements()

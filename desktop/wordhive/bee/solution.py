@@ -134,8 +134,7 @@ def solve(
 
 def answers_of(game: BeeGame, verdicts: Verdicts, day: date | None) -> frozenset[str] | None:
     """The day's own answers, if they were learned and the game has the Times' rules."""
-    has_times_rules = game.list_name == TIMES_LIST and game.min_length == MIN_LENGTH
-    return verdicts.answers(game.hive, day) if game.hive and has_times_rules else None
+    return verdicts.answers(game.hive, day) if game.hive and game.has_times_rules else None
 
 
 def _by_length(words: Iterable[str]) -> ByLength:

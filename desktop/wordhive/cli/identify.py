@@ -6,36 +6,21 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.cli.common import FOUND, NOTHING_FOUND, add_json_flag, print_json
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake import items
 from wordhive.intake.account import Skipped
-from wordhive.intake.placing import into_wordle
+from wordhive.intake.bee import seen as bee
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
-from wordhive.intake.wordle.shared_boards import SharedBoards
-from wordhive.intake.wordle.shares import SharedResult
+from wordhive.intake.wordle import seen as wordle
 from wordhive.job import Job
-from wordhive.screenshots.readings import BoardsReading, HiveReading
-from wordhive.wordle.colours import USUAL_LENGTH
-from wordhive.wordle.game import WordleGame
+from wordhive.wordle.rules import Rules
+from wordhive.wordle.variants import VARIANTS
 from wordhive.words.bundled import load_bundled
 from wordhive.words.reading import read_list, read_pasted_list
-
-_KINDS: dict[type, str] = {
-    **dict.fromkeys([items.ColouredRows, items.Guesses, SharedResult], "wordle"),
-    **dict.fromkeys([BoardsReading, SharedBoards], "wordle"),
-    **dict.fromkeys([Hive, HiveReading], "hive"),
-    Hints: "hints",
-    items.FoundWords: "found",
-    items.WordleHistory: "answers",
-    items.PastPuzzles: "bees",
-    items.WordList: "list",
-}
-_UNKNOWN = "?"
 
 _Record = dict[str, Any]
 
@@ -54,7 +39,7 @@ def run(options: Namespace) -> int:
     context = Context(
         hive,
         load_bundled("wordle"),
-        USUAL_LENGTH,
+        Rules(),
         *days,
         hives_played=played,
         column=options.column,
@@ -74,45 +59,28 @@ def run(options: Namespace) -> int:
 def _identify(file: str, context: Context) -> _Record:
     try:
         first, *others = from_file(Path(file), context, Job())
-        details = (
-            _board(first)
-            if isinstance(first, items.WordleItem)
-            else _details(first, context.column)
-        )
+        details = _details(first, context.column)
     except InputError as error:
         return {"file": file, "kind": None, "or": [], "error": str(error)}
-    kinds = [_KINDS[type(other)] for other in others]
-    return {"file": file, "kind": _KINDS[type(first)], "or": kinds, **details}
-
-
-def _board(item: items.WordleItem) -> _Record:
-    match item:
-        case BoardsReading(boards_in_game=1):
-            return {"rows": item.written_rows}
-        case items.ColouredRows(rows, skipped):
-            return {"rows": list(map(str, rows)), "skipped": list(map(asdict, skipped))}
-        case items.Guesses(words):
-            return {"rows": [f"{word}={_UNKNOWN * len(word)}" for word in words]}
-        case SharedResult(colours, guesses, hard, number):
-            pairs = zip(guesses, colours, strict=True)
-            known = [f"{guess or _UNKNOWN * len(row)}={row}" for guess, row in pairs]
-            return {"rows": known, "hard": hard, "number": number}
-        case BoardsReading():
-            return {"rows": item.written_rows, "boards": item.boards_in_game}
-        case SharedBoards():
-            game = into_wordle(item, WordleGame(), is_todays=True).state
-            return {"rows": game.written_rows, "boards": game.rules.boards}
+    return {"file": file, "kind": first.kind, "or": [other.kind for other in others], **details}
 
 
 def _details(item: items.Item, column: int | None) -> _Record:
     match item:
-        case Hive(letters) | HiveReading(letters):
-            return {"letters": letters}
-        case Hints():
-            return {"count": item.words, "letters": item.hive and item.hive.letters}
-        case items.FoundWords(words, strays):
-            return {"words": list(words), "strays": list(strays)}
-        case items.WordleHistory(account) | items.PastPuzzles(_, account):
+        case wordle.Seen(boards=boards, day=day):
+            return {
+                "rows": item.written_rows,
+                **({"boards": boards} if boards > 1 else {}),
+                "hard": bool(item.hard),
+                "number": VARIANTS[boards].number_on(day) if day else None,
+                "skipped": list(map(asdict, item.skipped)),
+            }
+        case bee.Seen(hive, _, hints, found, strays):
+            words = {"words": list(found), "strays": list(strays)} if found else {}
+            count = {"count": hints.words} if hints else {}
+            return {"letters": hive and hive.letters, **count, **words}
+        case items.WordleHistory() | items.PastPuzzles() | items.ExportedGames():
+            account = item.account
             left_out = list(map(asdict, account.skipped))
             return {"count": len(account.taken), "skipped": left_out, "notes": list(account.notes)}
         case items.WordList(Path() as path):

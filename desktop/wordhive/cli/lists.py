@@ -63,8 +63,8 @@ def run(options: Namespace) -> int:
         record, lines = {"name": name}, [f"Renamed to {quoted(name, 200)}."]
     else:
         (name,) = options.operands
-        open_quiet_profile().apply(RemoveList(name))
-        record, lines = {"name": name}, [f"Removed {quoted(name, 200)}."]
+        games = open_quiet_profile().apply(RemoveList(name)).result
+        record, lines = {"name": name, "games": games}, [RemoveList.told(name, games)]
     if options.json:
         print_json(record)
     else:

@@ -14,17 +14,18 @@ from wordhive.cli.wordle_common import (
     word_length,
 )
 from wordhive.errors import InputError, quoted
-from wordhive.intake.wordle.board_rows import rows_by_board
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.notation import parse_turns
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.play import common_length
 from wordhive.wordle.reasons import in_brief
 from wordhive.wordle.risk import risk
-from wordhive.wordle.rules import SPARE_GUESSES
+from wordhive.wordle.rules import SPARE_GUESSES, Rules
 from wordhive.wordle.several.solver import Boards, SeveralSolver, is_solved
 from wordhive.words.letters import parse_letters
 from wordhive.words.lexicon import Lexicon
@@ -116,7 +117,9 @@ def _read_boards(options: Namespace, lexicon: Lexicon) -> list[Clues]:
     if count is None:
         count = options.rows[0].count(",") + 1 if options.rows else 1
     _check_even(options.rows, count)
-    boards = rows_by_board(map(lexicon.spelling.played, options.rows), count)
+    turns = parse_turns(list(map(lexicon.spelling.played, options.rows)), count)
+    game = WordleGame(Rules(count, guesses=64), turns)
+    boards = [list(game.rows(board).values()) for board in range(count)]
     length = word_length(options, boards[0])
     return [Clues(tuple(rows), length=length) for rows in boards]
 

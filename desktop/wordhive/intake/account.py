@@ -21,6 +21,12 @@ class Skipped:
         return f"Line {self.line:,}{shown} is left out. {self.reason}"
 
 
+def left_out(skipped: tuple[Skipped, ...]) -> str:
+    """The first, and how many there are."""
+    others = f" In all, {len(skipped):,} are left out." if skipped[1:] else ""
+    return f"{skipped[0]}{others}" if skipped else ""
+
+
 @dataclass(frozen=True)
 class Account(Generic[T]):
     taken: tuple[T, ...]

@@ -1,43 +1,26 @@
-"""The things that can come in."""
+"""The things that can come in.
+
+Each has a `kind`, by which the commands name it; a `title`, for when the user is asked which one a
+paste is; and the `game` whose page takes it.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from wordhive.bee.hints import Hints
-from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson
-from wordhive.intake.account import Account, Skipped
-from wordhive.intake.wordle.shared_boards import SharedBoards
-from wordhive.intake.wordle.shares import SharedResult
-from wordhive.screenshots.readings import BoardsReading, HiveReading
-from wordhive.wordle.colours import Row
+from wordhive.days import Kind
+from wordhive.intake.account import Account
+from wordhive.intake.bee import seen as bee
+from wordhive.intake.wordle import seen as wordle
+from wordhive.profile.games import Game
 from wordhive.wordle.history import PastAnswer
 
 
 @dataclass(frozen=True)
-class ColouredRows:
-    rows: tuple[Row, ...]
-    skipped: tuple[Skipped, ...] = ()
-
-
-@dataclass(frozen=True)
-class Guesses:
-    words: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class FoundWords:
-    words: tuple[str, ...]
-    strays: tuple[str, ...] = ()
-    """What came with them but does not fit the hive."""
-    stated_count: int | None = None
-    """How many the game's page says were found. It is more if the copy was cut short."""
-    hive: Hive | None = None
-    """Theirs, if it is not the open one."""
-
-
-@dataclass(frozen=True)
 class WordleHistory:
+    kind, title, game = "answers", "Past Wordle answers", Kind.WORDLE
+
     account: Account[PastAnswer]
     is_dated: bool
     """Whether the text has dates. Without any, it may as well be a word list."""
@@ -45,33 +28,34 @@ class WordleHistory:
 
 @dataclass(frozen=True)
 class PastPuzzles:
-    title: str
+    kind, title, game = "bees", "A past Bee's answers", Kind.BEE
+
+    name: str
     account: Account[Lesson]
-
-
-@dataclass(frozen=True)
-class WordList:
-    source: Path | str
-    """A file, or pasted text. It is not read yet, since that may take long."""
 
 
 @dataclass(frozen=True)
 class WordOrHive:
     """An everyday word of seven letters, which may have been pasted by mistake."""
 
-    hive: Hive
+    kind, title, game = "hive", "A new hive", Kind.BEE
+
+    word: str
 
 
-BeeItem = HiveReading | Hive | Hints | FoundWords
-WordleItem = BoardsReading | ColouredRows | Guesses | SharedResult | SharedBoards
-Item = BeeItem | WordleItem | WordOrHive | WordleHistory | PastPuzzles | WordList
+@dataclass(frozen=True)
+class ExportedGames:
+    kind, title, game = "games", "My games", None
 
-TITLES: dict[type, str] = {
-    Hive: "A new hive",
-    FoundWords: "Words I found",
-    Guesses: "Wordle guesses",
-    WordleHistory: "Past Wordle answers",
-    PastPuzzles: "A past Bee's answers",
-    WordList: "A word list",
-}
-"""What to call each, where the user is asked which one a paste is."""
+    account: Account[Game[Any]]
+
+
+@dataclass(frozen=True)
+class WordList:
+    kind, title, game = "list", "A word list", None
+
+    source: Path | str
+    """A file, or pasted text. It is not read yet, since that may take long."""
+
+
+Item = wordle.Seen | bee.Seen | WordOrHive | WordleHistory | PastPuzzles | ExportedGames | WordList

@@ -1,175 +1,217 @@
-"""How something that came in changes a game or starts another, and one line that says so."""
+"""Whose game a sighting is of, and which day's."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any
 
 from wordhive.bee.game import BeeGame
-from wordhive.bee.hints import Hints
-from wordhive.bee.hive import Hive
-from wordhive.intake.items import BeeItem, ColouredRows, FoundWords, Guesses, WordleItem
-from wordhive.intake.placed import Placed
-from wordhive.intake.placing_boards import is_part_of, place_picture, place_share
-from wordhive.intake.wordle.shared_boards import SharedBoards
-from wordhive.intake.wordle.shares import SharedResult
-from wordhive.phrases import counted, listed, long_date
-from wordhive.screenshots.readings import BoardsReading, HiveReading
-from wordhive.wordle import moves
-from wordhive.wordle.colours import Row
+from wordhive.errors import InputError
+from wordhive.intake.account import left_out
+from wordhive.intake.bee import seen as bee
+from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.merge import Merged, merge
+from wordhive.phrases import listed, long_date
+from wordhive.profile.games import Game, Games, State, holder
+from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.tiles import Place, Turn
-from wordhive.wordle.variants import WORDLE
+from wordhive.wordle.rules import TIMES_LIST, Rules
+from wordhive.wordle.variants import DAILY_VARIANTS
 
-_STRAYS_NAMED = 4
+Seen = wordle.Seen | bee.Seen
 
-
-def hive_of(item: BeeItem) -> Hive | None:
-    match item:
-        case Hive(letters) | HiveReading(letters):
-            return Hive(letters)
-        case Hints(hive) | FoundWords(hive=hive):
-            return hive
-    return None
+_STILL_PLAYING_SECONDS = 30 * 60
+"""A game that was played so lately is the one in hand, though midnight has passed."""
+_SAME_HIVE_WITHIN = timedelta(days=180)
+"""The Times sets a hive again, but only after longer."""
+_LIST_OF_ANY_LENGTH = "standard"
 
 
-def day_of(item: WordleItem) -> date | None:
-    """The day that a share's number stands for."""
-    number = item.number if isinstance(item, SharedResult) else None
-    return None if number is None else WORDLE.day_of(number)
+@dataclass(frozen=True)
+class Table:
+    """The games of one kind that a sighting may be of."""
+
+    opened: Game[Any]
+    stored: Sequence[Game[Any]]
+    new: Game[Any]
+    """A blank game that is begun now, under the open one's rules."""
+
+    @property
+    def today(self) -> date:
+        return self.new.day
+
+    @property
+    def games(self) -> list[Game[Any]]:
+        """The open one, and then the latest first."""
+        others = (game for game in self.stored if game.id != self.opened.id)
+        return [self.opened, *sorted(others, key=lambda game: game.played, reverse=True)]
+
+    def is_current(self, game: Game[Any]) -> bool:
+        is_in_hand = 0 <= self.new.played - game.played < _STILL_PLAYING_SECONDS
+        return game.day == self.today or (game is self.opened and is_in_hand)
 
 
-def into_bee(item: BeeItem, game: BeeGame) -> Placed[BeeGame]:
-    match item:
-        case Hints():
-            told = f"Took the hints: {counted(item.words or 0, 'word')}."
-            return Placed(game.with_hints(item), told)
-        case FoundWords(hive=Hive() as hive):
-            on_its_hive = into_bee(hive, game)
-            with_words = into_bee(replace(item, hive=None), on_its_hive.state)
-            return replace(with_words, is_another_game=on_its_hive.is_another_game)
-        case FoundWords(words, strays, stated_count):
-            new = len(set(words) - set(game.found))
-            novelty = "" if new == len(words) else f", {new or 'none'} of them new"
-            told = f"Took {counted(len(words), 'found word')}{novelty}.{_about_strays(strays)}"
-            if stated_count and stated_count > len(words):
-                told += f" The page counts {stated_count}, so the copy may be cut short."
-            return Placed(game.with_found(words), told)
-        case Hive(letters) | HiveReading(letters):
-            is_another = bool(game.hive or game.found) and not game.is_puzzle(Hive(letters))
-            unsure = item.unsure if isinstance(item, HiveReading) else ()
-            state = (game.fresh() if is_another else game).with_hive(Hive(letters))
-            state = replace(state, unsure="".join(letters[cell] for cell in unsure))
-            told = f"Took the hive {letters}, with {letters[0]} in the centre."
-            return Placed(state, f"{told} Check the marked cells." if unsure else told, is_another)
+@dataclass(frozen=True)
+class Placed:
+    game: Game[Any]
+    """As it is to be. It takes the place of any other game of its series and day."""
+    told: str
+    question: str = ""
+    """Whose game it is. Nothing changes until that is answered."""
+    if_not_mine: Game[Any] | None = None
 
 
-def _about_strays(strays: Sequence[str]) -> str:
-    named, others = list(strays[:_STRAYS_NAMED]), strays[_STRAYS_NAMED:]
-    if others:
-        named.append(f"{len(others)} more")
-    return f" The hive does not allow {listed(named, 'or')}." if named else ""
+def place(seen: Seen, table: Table) -> Placed:
+    """The game that a sighting adds to or begins."""
+    return _place_bee(seen, table) if isinstance(seen, bee.Seen) else _place_wordle(seen, table)
 
 
-def into_wordle(
-    item: WordleItem, game: WordleGame, *, is_todays: bool, day: date | None = None
-) -> Placed[WordleGame]:
-    """`day` is that of the open game's puzzle, if it has one."""
-    placed, its_day = _onto_board(item, game, is_todays=is_todays), day_of(item)
-    if its_day and day and its_day != day:
-        placed = replace(_onto_board(item, game.fresh(), is_todays=False), is_another_game=True)
-    if its_day and its_day != day and placed.is_another_game:
-        placed = replace(placed, told=f"That is the Wordle of {long_date(its_day)}. {placed.told}")
-    if isinstance(item, ColouredRows) and item.skipped:
-        others = f" In all, {len(item.skipped)} are left out." if item.skipped[1:] else ""
-        placed = replace(placed, told=f"{placed.told} {item.skipped[0]}{others}")
-    return replace(placed, day=its_day)
+def seated(game: Game[State], games: Iterable[Game[State]]) -> Game[State]:
+    """A game that is being played is the player's own, unless its day already has a result."""
+    own = holder(games, game.state.series, game.day)
+    is_taken = own and own.id != game.id and _is_a_result(own.state)
+    return replace(game, series=None if is_taken else game.state.series)
 
 
-def _onto_board(item: WordleItem, game: WordleGame, *, is_todays: bool) -> Placed[WordleGame]:
-    match item:
-        case Guesses(words):
-            return _with_guesses(words, game)
-        case SharedBoards():
-            return place_share(item, game)
-        case BoardsReading() if item.boards_in_game > 1 or is_part_of(item, game):
-            return place_picture(item, game, is_todays=is_todays)
-        case _ if game.rules.boards > 1:
-            placed = _into_lone_board(item, WordleGame(game.rules.with_boards(1)), is_todays=True)
-            return replace(placed, is_another_game=True)
-    return _into_lone_board(item, game, is_todays=is_todays)
+def games_like(seen: Seen, store: Games) -> list[Game[Any]]:
+    """Those that it may be of, beside the last few days'."""
+    if isinstance(seen, bee.Seen):
+        return store.of_hives([seen.hive] if seen.hive else [])
+    marks = seen.words[:2] or [turn.colours[0] for turn in seen.turns[:2]]
+    of_its_day = [game for game in store.on(seen.day) if game.series] if seen.day else []
+    return [*of_its_day, *(store.holding(seen.game, marks) if marks else [])]
 
 
-def _into_lone_board(
-    item: ColouredRows | SharedResult | BoardsReading, game: WordleGame, *, is_todays: bool
-) -> Placed[WordleGame]:
-    match item:
-        case ColouredRows((row,)) if _is_next_row(row, game):
-            return Placed(moves.add_row(game, row), f"Added the row {row.guess}.")
-        case ColouredRows(rows):
-            told = f"Took {counted(len(rows), 'row')}."
-            return _with_turns(_given(rows), game, told, is_todays=is_todays)
-        case SharedResult():
-            return _with_share(item, game, is_todays=is_todays)
-        case BoardsReading(typed=typed, unsure=unsure):
-            rows = tuple(item.rows())
-            told = f"Read {counted(len(rows), 'row')} from the picture."
-            if typed:
-                told += f" {typed} was not entered, so it is left out."
-            placed = _with_turns(_given(rows), game, told, is_todays=is_todays)
-            doubts = [Place(*tile) for tile in unsure]
-            return replace(placed, state=moves.mark_doubts(placed.state, doubts))
+def _is_a_result(state: BeeGame | WordleGame) -> bool:
+    return bool(state.hive) if isinstance(state, BeeGame) else state.is_over
 
 
-def _with_guesses(words: tuple[str, ...], game: WordleGame) -> Placed[WordleGame]:
-    played = game.guesses
-    new_words = words[len(played) :] if words[: len(played)] == played else words
-    is_another = bool(new_words) and game.cursor is None
-    state = game.fresh() if is_another else game
-    for word in words if is_another else new_words:
-        state = moves.play_word(state, word)
-    told = f"Took {counted(len(words), 'guess')}. Check that the colours match."
-    return Placed(state, told, is_another)
+def _place_bee(seen: bee.Seen, table: Table) -> Placed:
+    for game in sorted(table.games, key=lambda game: not game.state.hive):
+        is_named = seen.hive and game.state.hive and table.today - game.day < _SAME_HIVE_WITHIN
+        may_be_meant = game is table.opened and (game.state.hive or game.day == table.today)
+        if (is_named or may_be_meant) and (state := bee.merge(seen, game.state)):
+            after = replace(game, state=state)
+            if not game.state.hive or state.series != game.state.series:
+                after = seated(after, table.games)
+            return Placed(after, seen.told(game.state, state))
+    if seen.hints and not seen.hive and table.opened.state.hive:
+        seen.hints.check(table.opened.state.hive)
+    state = bee.merge(seen, table.new.state) or table.new.state
+    return Placed(seated(replace(table.new, state=state), table.games), seen.told(BeeGame(), state))
 
 
-def _with_share(share: SharedResult, game: WordleGame, *, is_todays: bool) -> Placed[WordleGame]:
-    words = share.guesses
-    colours_so_far = tuple(row.colours for row in game.rows().values())
-    has_its_shape = list(map(len, colours_so_far)) == list(map(len, share.colours))
-    awaits_colours = is_todays and not game.is_won
-    if not any(words) and has_its_shape and (awaits_colours or colours_so_far == share.colours):
-        words = game.guesses
-    told = f"Took the colours of {counted(len(share.colours), 'row')}."
-    if share.hard:
-        told += " Hard mode is on, as its star says."
-    if not all(words):
+def _place_wordle(seen: wordle.Seen, table: Table) -> Placed:
+    series = DAILY_VARIANTS[seen.boards].series if seen.boards in DAILY_VARIANTS else None
+    if series is None:
+        counts = listed(map(str, DAILY_VARIANTS), "or")
+        raise InputError(
+            f"That game has {seen.boards} boards. "
+            f"The window plays {counts}, and the commands up to 32."
+        )
+    merges = ((game, merge(seen, game.state)) for game in table.games if game.state.turns)
+    matches = [(game, it) for game, it in merges if it and _is_the_game(seen, game, it, table)]
+    own = holder(table.games, series, seen.day) if seen.day else None
+    if not matches:
+        game = _new_wordle(seen, table)
+        is_in_doubt = seen.day and (own or seen.player or seen.day > table.today)
+    else:
+        old, merged = max(matches, key=lambda match: (match[0] is own, match[1].evidence))
+        is_known = old.state.is_over and old.state.written_rows == merged.game.written_rows
+        game = old if is_known else replace(old, state=merged.game)
+        if seen.day and not (own or seen.player) and game.state.series:
+            game = replace(game, series=series, day=seen.day)
+        elif game.series and game.state.series != old.state.series:
+            game = seated(game, table.games)
+        if is_known:
+            return Placed(game, "That game is here already.")
+        is_in_doubt = bool(seen.player)
+    if is_in_doubt or (seen.player and not matches):
+        theirs = replace(_new_wordle(seen, table), id=table.new.id, day=table.today, series=None)
+        return Placed(game, _told(seen, game, table), _question(seen, own), theirs)
+    return Placed(game, _told(seen, game, table))
+
+
+def _is_the_game(seen: wordle.Seen, game: Game[WordleGame], merged: Merged, table: Table) -> bool:
+    """A sighting that fits a game may still be of another, since openers and colours recur."""
+    state, evidence = game.state, merged.evidence
+    if seen.day and game.series and game.day != seen.day:
+        return False
+    is_named = game.series and game.day == seen.day
+    is_current = is_named or table.is_current(game)
+    rows = len(state.written_rows)
+    is_near = is_current or game is table.opened or (table.today - game.day).days == 1
+    if not (merged.same_words or is_near or state.written_rows == seen.written_rows):
+        return False
+    # A last guess that nobody has coloured may yet turn out to have won.
+    if is_current and (not state.is_over or state.uncoloured_word):
+        is_next = seen.may_follow_on or (len(seen.turns) == 1 and not merged.game.is_over)
+        is_alike = evidence > 1 or (len(seen.turns) == rows and not merged.is_changed)
+        colours_its_words = not seen.words and len(seen.turns) == rows
+        is_meant = game is table.opened and (is_next or colours_its_words)
+        return bool(is_named or merged.same_words or (is_alike and evidence) or is_meant)
+    if merged.is_changed:
+        return False
+    if not state.is_over:
+        return evidence == rows >= (2 if is_near else 3)
+    if is_current and game is table.opened and seen.may_follow_on and state.wants_words:
+        return True
+    has_its_end = len(merged.game.turns) - 1 in merged.same_words | merged.same_colours
+    needed = min(rows, 2) if has_its_end else 3
+    return evidence >= max(1, needed - bool(is_current))
+
+
+def _new_wordle(seen: wordle.Seen, table: Table) -> Game[WordleGame]:
+    """It takes the place of an open game that has no rows yet."""
+    opened, blank = table.opened, WordleGame(_rules_for(seen, table.new.state.rules))
+    is_unused = not opened.state.written_rows and opened.day == table.today
+    if is_unused and blank.rules == opened.state.rules and seen.day in (None, table.today):
+        blank = opened.state
+    is_cropped = seen.start == wordle.Start.UNKNOWN and bool(seen.turns)
+    merged = merge(seen, replace(blank, is_cropped=is_cropped))
+    if merged is None:
+        raise InputError(f"Those {len(seen.turns)} rows are not one game of {blank.rules.name}.")
+    state = merged.game
+    reuses_opened = opened.state.is_blank or blank is opened.state
+    game = replace(opened if reuses_opened else table.new, state=state, day=seen.day or table.today)
+    if seen.day:
+        return replace(game, series=state.series)
+    # A board that the player has cleared is for their own game, whatever they began before.
+    own = holder(table.games, state.series, table.today)
+    is_begun = own and own.id != game.id and any(turn.is_coloured for turn in own.state.turns)
+    if state.is_over or (is_begun and not reuses_opened):
+        return replace(game, series=None)
+    return seated(game, table.games)
+
+
+def _rules_for(seen: wordle.Seen, rules: Rules) -> Rules:
+    """The player's rules, as far as the sighting allows them."""
+    could_be_a_part = seen.may_have_more_boards and seen.boards_in_view != 1
+    if rules.boards < seen.boards or (rules.boards > seen.boards and not could_be_a_part):
+        rules = rules.with_boards(seen.boards)
+    if seen.day:
+        return Rules(hard=rules.hard).with_boards(seen.boards)
+    if rules.length != seen.length and rules.list_name in (TIMES_LIST, _LIST_OF_ANY_LENGTH):
+        is_usual = seen.length == USUAL_LENGTH
+        rules = replace(rules, list_name=TIMES_LIST if is_usual else _LIST_OF_ANY_LENGTH)
+    return replace(rules, length=seen.length)
+
+
+def _question(seen: wordle.Seen, rival: Game[WordleGame] | None) -> str:
+    variant = DAILY_VARIANTS[seen.boards]
+    puzzle = f"{variant.name} {variant.number_on(seen.day):,}" if seen.day else variant.name
+    if seen.player:
+        return f"That {puzzle} has the name {seen.player} before it. Whose is it?"
+    cause = "differs from the one that you have" if rival else "is tomorrow's"
+    return f"That {puzzle} {cause}. Whose is it?"
+
+
+def _told(seen: wordle.Seen, game: Game[WordleGame], table: Table) -> str:
+    told, state = seen.told, game.state
+    if seen.day and seen.day != table.today:
+        told = f"That is the {state.rules.name} of {long_date(seen.day)}. {told}"
+    if state.wants_words and not seen.words:
         told += " Type their words."
-    turns = list(map(Turn.given, words, share.colours))
-    placed = _with_turns(turns, game, told, is_todays=is_todays)
-    rules = replace(placed.state.rules, hard=share.hard)
-    return replace(placed, state=replace(placed.state, rules=rules))
-
-
-def _with_turns(
-    turns: Sequence[Turn], game: WordleGame, told: str, *, is_todays: bool
-) -> Placed[WordleGame]:
-    """They are this game's if they go on from its rows, or put the colours of today's right."""
-    own = [turn for turn in game.turns[: game.last_turn] if turn.is_played_on(0)]
-    pairs = list(zip(own, turns, strict=False))
-    same_words = all(old.letters == new.letters or not old.is_full for old, new in pairs)
-    same_colours = all(old.colours == new.colours for old, new in pairs)
-    may_be_recoloured = is_todays and not game.is_over
-    is_this_game = len(turns) >= len(own) and same_words and (same_colours or may_be_recoloured)
-    if is_this_game:
-        return Placed(moves.with_turns(game, turns), told)
-    if turns and same_words and same_colours:
-        return Placed(game, "Those rows are already on the board.")
-    return Placed(moves.with_turns(game.fresh(), turns), told, is_another_game=True)
-
-
-def _given(rows: Sequence[Row]) -> list[Turn]:
-    return [Turn.given(row.guess, row.colours) for row in rows]
-
-
-def _is_next_row(row: Row, game: WordleGame) -> bool:
-    is_new_word = row.guess not in game.guesses and len(row.guess) == game.rules.length
-    return is_new_word and not game.is_over
+    if state.is_cropped and state.rules.boards == 1:
+        told += " The board is cut off, so it may lack a row."
+    return f"{told} {left_out(seen.skipped)}".strip()

@@ -25,7 +25,7 @@ T = TypeVar("T")
 FILE_NAME = "wordhive.sqlite3"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
 _DAMAGED_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_DAMAGED_RECORD = (ValueError, TypeError, LookupError, AttributeError, WordhiveError)
+DAMAGED_RECORD = (ValueError, TypeError, LookupError, AttributeError, WordhiveError)
 
 
 class Database:
@@ -68,7 +68,7 @@ class Database:
         for rowid, *row in self.read(f"SELECT rowid, {columns} FROM {table} {clauses}", parameters):
             try:
                 records.append(parse(*row))
-            except _DAMAGED_RECORD:
+            except DAMAGED_RECORD:
                 self._set_record_aside(table, rowid)
         return records
 

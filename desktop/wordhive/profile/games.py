@@ -3,51 +3,58 @@
 import json
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
-from datetime import date, datetime, timedelta
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.ranks import Standing
-from wordhive.days import Kind, current_day
+from wordhive.days import Kind, Series, current_day
 from wordhive.help_level import HelpLevel
-from wordhive.profile.database import Database
+from wordhive.profile.database import DAMAGED_RECORD, Database
 from wordhive.stored import expect
 from wordhive.wordle.game import Outcome, WordleGame
-from wordhive.wordle.variants import WORDLE
+from wordhive.wordle.variants import VARIANTS
 
 State = TypeVar("State", BeeGame, WordleGame)
 
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
-_COLUMNS = "id, kind, day, state, level, started, played"
+_COLUMNS = "id, kind, day, state, level, started, played, series"
+HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
-_ONE_SITTING = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
 class Game(Generic[State]):
     id: str
     day: date
-    """On which it was begun, by the game's own calendar."""
+    """That of its puzzle or, if it is in no series, the one on which it was begun."""
     state: State
     level: HelpLevel
     started: float
     played: float
     """When it was begun and when it was last played, in seconds since 1970."""
+    series: Series | None = None
+    """The one in which it is the player's own game of its day. Any other is in no figure."""
 
     @property
     def puzzle_day(self) -> date | None:
-        """An archive game or an example has none."""
-        return self.day if self.state.is_daily else None
+        return self.day if self.series else None
 
     @property
     def number(self) -> int | None:
-        """Only the Times' Wordle of a day has one."""
-        is_times_wordle = isinstance(self.state, WordleGame) and self.state.rules.suit_the_times
-        return WORDLE.number_on(self.puzzle_day) if is_times_wordle and self.puzzle_day else None
+        if not (self.series and isinstance(self.state, WordleGame)):
+            return None
+        return VARIANTS[self.state.rules.boards].number_on(self.day)
+
+    @property
+    def version(self) -> object:
+        """Differs between two copies of a game if saving one over the other would lose anything."""
+        return self.state, self.series
 
     @property
     def order(self) -> tuple[date, float]:
@@ -60,23 +67,24 @@ class Summary(NamedTuple):
     id: str
     kind: Kind
     day: date
-    is_daily: bool
+    series: Series | None
     outcome: Standing | Outcome | None
 
 
 def new_game(state: State, level: HelpLevel, now: datetime) -> Game[State]:
-    moment = now.timestamp()
-    return Game(os.urandom(16).hex(), current_day(state.kind, now), state, level, moment, moment)
+    """It is of today, and in the series that it is meant for."""
+    moment, today = now.timestamp(), current_day(state.kind, now)
+    return Game(_new_id(), today, state, level, moment, moment, state.series)
 
 
 def last_played(games: Iterable[Game[State]]) -> Game[State] | None:
     return max(games, key=lambda game: game.played, default=None)
 
 
-def is_in_hand(game: Game[Any], now: datetime) -> bool:
-    """Whether it was being played so lately that a restart should not put it away."""
-    is_recent = abs(now.timestamp() - game.played) < _ONE_SITTING.total_seconds()
-    return is_recent and not (game.state.is_blank or game.state.is_over)
+def holder(games: Iterable[Game[State]], series: Series | None, day: date) -> Game[State] | None:
+    """The player's own game of this series and day."""
+    in_series = (game for game in games if series and not game.state.is_blank)
+    return next((game for game in in_series if (game.series, game.day) == (series, day)), None)
 
 
 class Games:
@@ -94,10 +102,20 @@ class Games:
         """In the order in which they were begun."""
         return self._read("WHERE day = ? AND NOT is_blank ORDER BY started", [str(day)])
 
+    def since(self, kind: Kind, day: date) -> list[Game[Any]]:
+        return self._read("WHERE kind = ? AND day >= ? AND NOT is_blank", [kind, str(day)])
+
+    def holding(self, kind: Kind, texts: Iterable[str]) -> list[Game[Any]]:
+        """Those whose state has each of these: a word, a row's colours or a hive's letter."""
+        quoted = [json.dumps(text) for text in texts]
+        tests = " AND instr(state, ?)" * len(quoted)
+        return self._read(f"WHERE kind = ? {tests} {_NEWEST_FIRST}", [kind, *quoted])
+
     def of_hives(self, hives: Iterable[Hive]) -> list[Game[BeeGame]]:
         """The Bees that were played with any of these, the newest first."""
         wanted = {hive.puzzle for hive in hives}
-        bees = self._read(f"WHERE kind = ? AND NOT is_blank {_NEWEST_FIRST}", [Kind.BEE])
+        shared = frozenset.intersection(*(letters for _, letters in wanted)) if wanted else ()
+        bees = self.holding(Kind.BEE, shared) if wanted else []
         return [game for game in bees if game.state.hive and game.state.hive.puzzle in wanted]
 
     def around(self, kind: Kind, today: date, day: date) -> list[Game[Any]]:
@@ -110,44 +128,96 @@ class Games:
             *self._read("WHERE kind = ? ORDER BY played DESC LIMIT 1", [kind]),
         ]
 
+    def count_with_list(self, name: str) -> int:
+        counts = self._database.read(
+            f"SELECT count(*) FROM games WHERE NOT is_blank AND {HAS_LIST}", [name]
+        )
+        return counts[0][0] if counts else 0
+
     def summaries(self) -> list[Summary]:
         """The newest first."""
-        columns, clauses = "id, kind, day, is_daily, outcome", f"WHERE NOT is_blank {_NEWEST_FIRST}"
+        columns, clauses = "id, kind, day, series, outcome", f"WHERE NOT is_blank {_NEWEST_FIRST}"
         return self._database.records(_summary, columns, "games", clauses)
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
         return self._database.records(_game, _COLUMNS, "games", clauses, parameters)
 
 
+def read_games(connection: Connection, condition: str, *parameters: object) -> list[Game[Any]]:
+    """Within a write, which a damaged record must not stop."""
+    games = []
+    for row in connection.execute(f"SELECT {_COLUMNS} FROM games WHERE {condition}", parameters):
+        with suppress(*DAMAGED_RECORD):
+            games.append(_game(*row))
+    return games
+
+
 def write_game(connection: Connection, game: Game[Any]) -> None:
-    """An outcome that took work is kept for as long as the state stays the same."""
-    state = game.state
-    outcome = state.outcome if isinstance(state, WordleGame) else None
+    """It loses its series if another game has its day there.
+
+    An outcome that took work is kept for as long as the state stays the same.
+    """
+    state, day = game.state, str(game.day)
+    outcome, answer = None, None
+    if isinstance(state, WordleGame):
+        outcome, answer = state.outcome, state.sure_answer
     # A blank game is kept only for its rules, which any later game has too.
     connection.execute("DELETE FROM games WHERE kind = ? AND is_blank", [state.kind])
+    rival = "SELECT 1 FROM games WHERE series = ? AND day = ? AND id != ? AND NOT is_blank"
+    is_taken = connection.execute(rival, [game.series, day, game.id]).fetchone()
     connection.execute(
-        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
             day = excluded.day, state = excluded.state, level = excluded.level,
-            started = excluded.started, played = excluded.played,
-            is_blank = excluded.is_blank, is_daily = excluded.is_daily,
-            outcome = iif(state = excluded.state, outcome, excluded.outcome)""",
+            started = excluded.started, played = excluded.played, is_blank = excluded.is_blank,
+            outcome = iif(state = excluded.state, outcome, excluded.outcome),
+            series = excluded.series, answer = excluded.answer""",
         (
-            *(game.id, state.kind, str(game.day), json.dumps(state.to_json()), game.level),
-            *(game.started, game.played, state.is_blank, state.is_daily),
-            outcome and json.dumps(asdict(outcome)),
+            *(game.id, state.kind, day, json.dumps(state.to_json()), game.level),
+            *(game.started, game.played, state.is_blank, outcome and json.dumps(asdict(outcome))),
+            *(None if is_taken else game.series, answer),
         ),
     )
 
 
-def _game(
-    game_id: str, kind: str, day: str, state: str, level: str, started: float, played: float
-) -> Game[Any]:
+def add_games(connection: Connection, games: Sequence[Game[Any]]) -> int:
+    """Add what the store lacks, and change no finished game. Returns how many were new or grew."""
+    twins = [
+        read_games(connection, "id = ? OR kind = ? AND day = ?", it.id, it.state.kind, str(it.day))
+        for it in games
+    ]
+    news = [new for game, own in zip(games, twins, strict=True) if (new := _news_in(game, own))]
+    for game in news:
+        write_game(connection, game)
+    return len(news)
+
+
+def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
+    """What to write, so that the store has all of this game. None if it already has."""
+    joined = [(own, own.state.joined(game.state)) for own in stored if not own.state.is_blank]
+    if game.state.is_blank or any(both == own.state for own, both in joined):
+        return None
+    for own, both in joined:
+        if both and (own.id == game.id or (own.series and own.series == game.series)):
+            return replace(own, state=both, played=max(own.played, game.played))
+    return replace(game, id=_new_id()) if any(own.id == game.id for own, _ in joined) else game
+
+
+def _new_id() -> str:
+    return os.urandom(16).hex()
+
+
+def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any) -> Game[Any]:
+    started, played, series = rest
     parsed: Any = _STATES[Kind(kind)].from_json(json.loads(state))
     times = expect(float, started), expect(float, played)
-    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times)
+    return Game(
+        game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, series and parsed.series
+    )
 
 
-def _summary(game_id: str, name: str, day: str, is_daily: int, outcome: str | None) -> Summary:
+def _summary(game_id: str, name: str, day: str, series: str | None, outcome: str | None) -> Summary:
     kind = Kind(name)
     parsed = _OUTCOMES[kind](**json.loads(outcome)) if outcome else None
-    return Summary(game_id, kind, date.fromisoformat(day), bool(is_daily), parsed)
+    return Summary(
+        game_id, kind, date.fromisoformat(day), Series(series) if series else None, parsed
+    )

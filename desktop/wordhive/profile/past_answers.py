@@ -6,12 +6,9 @@ from wordhive.profile.database import Database
 from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
 
 UNDATED = ""
-# A day's first win stands for its answer, unless the user has given that day's answer outright.
-_FIRST_WINS = """WHERE id IN (
-    SELECT min(id) FROM won_answers
-    WHERE (word, day) NOT IN disowned_answers AND day NOT IN (SELECT day FROM past_answers)
-    GROUP BY day
-)"""
+# The day's own Wordle gives its answer, unless the user has given that outright.
+_WINS = """WHERE series = 'wordle' AND answer IS NOT NULL
+    AND (answer, day) NOT IN disowned_answers AND day NOT IN (SELECT day FROM past_answers)"""
 
 
 class PastAnswers:
@@ -48,7 +45,7 @@ class PastAnswers:
     def _own(self) -> list[PastAnswer]:
         return [
             *self._database.records(_answer, "word, day", "past_answers", "ORDER BY word"),
-            *self._database.records(_answer, "word, day", "won_answers", _FIRST_WINS),
+            *self._database.records(_answer, "answer, day", "games", _WINS),
         ]
 
 

@@ -19,6 +19,7 @@ from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.storage_errors import Warn
+from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import common_letters
 
@@ -96,10 +97,13 @@ class Profile:
         """The letters of a list that are worth a key."""
         return self._letters(self.lexicon(name))
 
-    def solver(self, rules: Rules, day: date, *, everyday: bool = True) -> Solver:
-        """For a Wordle on this day. It is the same object for as long as its advice is the same."""
-        lexicon, used = self.lexicon(rules.list_name), self.answers_used_before(day)
-        model = rules.answer_model
+    def solver(self, rules: Rules, day: date | None, *, everyday: bool = True) -> Solver:
+        """For the puzzle of this day, or of none. It is the same object while its advice is."""
+        lexicon, model, used = self.lexicon(rules.list_name), rules.answer_model, frozenset[str]()
+        if day:
+            used = self.answers_used_before(day)
+        elif model == AnswerModel.DAILY:
+            model = AnswerModel.COMMON
         return self._solver(lexicon, rules.length, model, used, rules.is_hard, everyday)
 
 

@@ -15,7 +15,7 @@ from wordhive.profile.games import Game, Summary
 from wordhive.wordle.game import Outcome, WordleGame
 
 _CSV_COLUMNS = (
-    *("game", "date", "begun", "number", "list", "result"),
+    *("game", "series", "date", "begun", "number", "list", "result"),
     *("rows", "guesses", "skill", "luck", "letters", "found", "points", "rank"),
 )
 _FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
@@ -65,6 +65,7 @@ class Report:
         game, state, outcome = self.game, self.game.state, self.outcome
         record = {
             "game": state.kind.value,
+            "series": game.series,
             "date": game.puzzle_day and str(game.puzzle_day),
             "begun": str(game.day),
             "list": state.list_name,

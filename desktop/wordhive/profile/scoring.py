@@ -48,7 +48,7 @@ def _outcome(profile: Profile, game: Game[Any], job: Job) -> Standing | Outcome 
 
 def _reviewed(profile: Profile, game: Game[WordleGame], job: Job) -> Outcome | None:
     state = game.state
-    if not state.outcome or state.wants_words:
+    if not state.outcome or state.wants_words or state.unseen_boards:
         return None
-    review = review_game(state, profile.solver(state.rules, game.day), job)
+    review = review_game(state, profile.solver(state.rules, game.puzzle_day), job)
     return replace(state.outcome, skill=review.skill, luck=review.luck)

@@ -8,6 +8,7 @@ from typing import Any
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.ranks import Standing
+from wordhive.days import Series
 from wordhive.help_level import HelpLevel
 from wordhive.profile.games import Game, Summary
 from wordhive.wordle.game import Outcome
@@ -18,7 +19,7 @@ _ONE_DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class WordleFigures:
-    """Of the finished games with one board."""
+    """Of the finished games that were the player's own Wordles."""
 
     played: int
     wins: Counter[int]
@@ -31,8 +32,7 @@ class WordleFigures:
 
 def wordle_figures(games: Sequence[Summary], today: date) -> WordleFigures:
     finished = _finished_wordles(games)
-    # The newest come first, so each day is left with its first game: a second try mends no loss.
-    daily = {game.day: outcome.won for game, outcome in finished if game.is_daily}
+    daily = {game.day: outcome.won for game, outcome in finished}
     won_on = {day for day, won in daily.items() if won}
     return WordleFigures(
         played=len(finished),
@@ -52,9 +52,8 @@ def recent_wordles(games: Sequence[Summary]) -> list[tuple[Summary, Outcome]]:
 
 
 def bee_ranks(games: Iterable[Summary]) -> Counter[str]:
-    """How many games reached each rank. A hive in which no word was marked was not played here."""
-    standings = (game.outcome for game in games if isinstance(game.outcome, Standing))
-    return Counter(standing.rank for standing in standings if standing.score)
+    """How many games reached each rank."""
+    return Counter(standing.rank for standing in _standings(games))
 
 
 def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Counter[str]:
@@ -67,16 +66,21 @@ def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Count
         for game in todays
         if isinstance(game.state, BeeGame) and game.state.hive and game.level != HelpLevel.ANSWERS
     ]
-    standings = (game.outcome for game in games if isinstance(game.outcome, Standing))
-    missed = (word for standing in standings if standing.score for word in standing.missed or ())
+    missed = (word for standing in _standings(games) for word in standing.missed or ())
     return Counter(word for word in missed if not any(hive.allows(word) for hive in secret_hives))
+
+
+def _standings(games: Iterable[Summary]) -> list[Standing]:
+    """Of the player's own Bees. A hive in which no word was marked was not played here."""
+    outcomes = (game.outcome for game in games if game.series)
+    return [outcome for outcome in outcomes if isinstance(outcome, Standing) and outcome.score]
 
 
 def _finished_wordles(games: Iterable[Summary]) -> list[tuple[Summary, Outcome]]:
     return [
         (game, game.outcome)
         for game in games
-        if isinstance(game.outcome, Outcome) and game.outcome.boards == 1
+        if isinstance(game.outcome, Outcome) and game.series == Series.WORDLE
     ]
 
 

@@ -130,12 +130,13 @@ def _an_imported_list(robot: Robot) -> None:
     path = robot.window.workspace.profile.folder / "mine.csv"
     path.write_text("word;count\nexcel;9\nängel;4\n", "cp1252")
     robot.window.lists.add(path)
+    robot.click_first("Use it")
     _shows(robot, "Words", "EXCEL")
 
 
 def _history(robot: Robot) -> None:
     robot.click_tab("History")
-    _expect("of the games that you played here" in robot.text(), robot.text())
+    _expect("of your own daily games" in robot.text(), robot.text())
     robot.click_first("Open Dordle")
     robot.find("Board 2, row 1, letter 1")
     robot.click_tab("Spelling Bee")

@@ -1,14 +1,30 @@
 """Which day's puzzle a page shows, and the ways to another."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from wordhive.errors import quoted
 from wordhive.phrases import long_date, short_date
+from wordhive.profile.changes.games import CountGame
+from wordhive.profile.games import Game
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import centred, icon_button, label, row
 from wordhive.ui.widgets.message_bar import MessageBar
+from wordhive.ui.workspace import Workspace
+
+
+def whose_offer(game: Game[Any], workspace: Workspace) -> Offer | None:
+    """The one click that mends a wrong guess at whose game it is. None if it can have no day."""
+    if game.state.is_blank or not (game.series or game.state.as_daily().series):
+        return None
+    label, told = "Count it as mine", f"It counts as your game of {long_date(game.day)}."
+    if game.series:
+        label, told = "Not mine", "It is kept with no date, and is in no figure."
+    change = CountGame(game.id, is_mine=not game.series)
+    return Offer(label, partial(workspace.apply_and_tell, change, told))
 
 
 class DayPicker(QWidget):
@@ -55,8 +71,8 @@ class DayPicker(QWidget):
             self._session.open_today()
 
 
-class DayOffer(MessageBar):
-    """Stands above a game of another day, and offers today's."""
+class GameNotice(MessageBar):
+    """Stands above a game whose list has gone; or one of another day, and offers today's."""
 
     def __init__(self, session: Session[Any]) -> None:
         super().__init__("Another day", dismissible=False)
@@ -68,10 +84,15 @@ class DayOffer(MessageBar):
 
     def _show(self) -> None:
         session = self._session
-        if session.is_todays:
+        if not session.has_its_list:
+            text = f"This game's list, {quoted(session.state.list_name)}, is gone."
+            self.show_message(
+                Message(f"{text} Import it again, or choose another.", is_problem=True)
+            )
+        elif session.is_todays:
             self.clear()
-            return
-        is_yesterdays = (session.today - session.game.day).days == 1
-        day = "yesterday" if is_yesterdays else long_date(session.game.day)
-        still = "" if session.state.is_over else " You can still play it."
-        self.show_message(Message(f"This game is from {day}.{still}", (self._offer,)))
+        else:
+            is_yesterdays = (session.today - session.game.day).days == 1
+            day = "yesterday" if is_yesterdays else long_date(session.game.day)
+            still = "" if session.state.is_over else " You can still play it."
+            self.show_message(Message(f"This game is from {day}.{still}", (self._offer,)))

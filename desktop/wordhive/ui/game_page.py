@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.help_level import HelpLevel
 from wordhive.profile.games import State
-from wordhive.ui.days import DayOffer, DayPicker
+from wordhive.ui.days import DayPicker, GameNotice, whose_offer
 from wordhive.ui.level_question import LevelQuestion
 from wordhive.ui.page import Page
 from wordhive.ui.session import Session
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from wordhive.ui.game_panel import GamePanel
     from wordhive.ui.receiver import Receiver
 
+KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
 
 
@@ -68,7 +69,7 @@ class GamePage(Page, Generic[State]):
     @property
     def spelling(self) -> Spelling:
         """How the list in use turns what is typed into the letters that are played."""
-        return self.workspace.profile.library.spelling(self.session.playable_state.list_name)
+        return self.workspace.profile.library.spelling(self.state.list_name)
 
     @cached_property
     def receiver(self) -> Receiver[State]:
@@ -92,7 +93,7 @@ class GamePage(Page, Generic[State]):
         for widget in beside_panel:
             self._panel_room.addWidget(widget, 1)
         self.halves = Folding(frame(row(pad)), self._panel_frame, (self._list_chooser, *options))
-        self.setLayout(column(DayOffer(self.session), (self.halves, 1), spacing=8))
+        self.setLayout(column(GameNotice(self.session), (self.halves, 1), spacing=8))
         self.refresh()
 
     def start(self) -> None:
@@ -101,10 +102,12 @@ class GamePage(Page, Generic[State]):
 
     def refresh(self) -> None:
         self._levels.show_value(self.session.game.level)
-        self._list_chooser.show_value(self.session.playable_state.list_name)
+        self._list_chooser.show_value(self.state.list_name)
         self.draw()
-        if self.panel:
+        if self.panel and self.session.has_its_list:
             self.panel.refresh()
+        elif self.panel:
+            self.panel.stop()
 
     def copy(self) -> None:
         if self.panel:
@@ -128,8 +131,10 @@ class GamePage(Page, Generic[State]):
 
     def new_puzzle(self) -> None:
         if not self.state.is_blank:
-            self.session.start(self.state.fresh())
-            self.workspace.say("The last puzzle is kept in History.", undo=self.moves.undo)
+            self.session.start(self.session.fresh())
+            is_extra = self.state.series and not self.session.game.series
+            told = "Today's is kept in History, so this one is in no figure."
+            self.workspace.say(told if is_extra else KEPT, undo=self.moves.undo)
         self.setFocus()
 
     def set_level(self, level: HelpLevel) -> None:
@@ -137,6 +142,16 @@ class GamePage(Page, Generic[State]):
 
     def use_list(self, name: str) -> None:
         self.session.change(self.state.with_list(name))
+
+    def count_as_todays(self) -> None:
+        """For a game that has the rules of the day's puzzle, and is taken for another."""
+        if offer := whose_offer(self.session.game, self.workspace):
+            offer.act()
+        else:
+            self.workspace.say(
+                "Today's has been played. Begin this one, and it can take its place."
+            )
+        self.refresh()
 
     def _add_panel(self, _engine: object) -> None:
         self.panel = panel = self.make_panel()

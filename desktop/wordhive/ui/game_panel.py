@@ -46,6 +46,10 @@ class GamePanel(QWidget, Generic[State]):
     def copy(self) -> None:
         raise NotImplementedError
 
+    def stop(self) -> None:
+        self._solving.cancel()
+        self.clear()
+
     def copy_words(self, words: Iterable[str]) -> None:
         def place(lines: list[str]) -> None:
             if lines:
@@ -64,8 +68,8 @@ class GamePanel(QWidget, Generic[State]):
 
     def report_failed_solve(self, error: Exception) -> None:
         self.workspace.report(error)
-        # A list that proved damaged has been set aside, and the usual one takes over.
-        if self.session.playable_state.list_name not in self.workspace.profile.library.names():
+        # A list that proved damaged has been set aside.
+        if self.state.list_name not in self.workspace.profile.library.names():
             self.workspace.catch_up()
 
     def _on_cancel(self) -> None:

@@ -1,21 +1,21 @@
 """What takes a game's share of the things that are pasted, dropped or seen on the screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from wordhive.intake.placed import Placed
-from wordhive.profile.games import State
+from wordhive.intake.placing import Seen, place
+from wordhive.profile.games import Game, State
+from wordhive.ui.days import whose_offer
+from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
 from wordhive.ui.workspace import Workspace
 
 
 class Receiver(QObject, Generic[State]):
-    takes: Any
-    """The type of the items that belong here."""
-
     def __init__(
         self,
         session: Session[State],
@@ -27,22 +27,30 @@ class Receiver(QObject, Generic[State]):
         self.session: Session[State] = session
         self.workspace, self._page, self._raise_page = workspace, page, raise_page
 
-    def take(self, item: Any) -> None:
-        """Put an item in its place."""
+    def take(self, item: Any, *, is_confirmed: bool) -> None:
+        """Put an item in its place. One that the user has not chosen may need asking about."""
         raise NotImplementedError
 
-    def offer(self, item: Any) -> None:
-        """`take` for an item that the user has not confirmed, and that may need asking about."""
-        raise NotImplementedError
-
-    def place(self, placed: Placed[State]) -> None:
-        session = self.session
-        is_change = placed.is_another_game or placed.state != session.state
-        if placed.is_another_game:
-            # A peek at the last game must not spoil this one.
-            level = session.game.level.at_most(self.workspace.settings.starting_level)
-            session.start(placed.state, level, placed.day)
+    def see(self, seen: Seen) -> None:
+        placed = place(seen, self.session.table_for(seen))
+        if placed.if_not_mine:
+            self._raise_page()
+            mine = Offer("Mine", partial(self._answer, seen, is_mine=True))
+            theirs = Offer("Someone else's", partial(self._answer, seen, is_mine=False))
+            self.workspace.say(placed.question, mine, theirs)
         else:
-            session.change(placed.state)
+            self.show(placed.game, placed.told)
+
+    def show(self, game: Game[State], told: str) -> None:
+        """A game that is new, or has just ended, comes with the way to say whose it is."""
+        session, left = self.session, self.session.game
+        is_change = session.take(game)
         self._raise_page()
-        self.workspace.say(placed.told, undo=session.moves.undo if is_change else None)
+        is_a_guess = game.id != left.id or left.state.is_blank or game.state.is_over
+        offer = whose_offer(game, self.workspace) if is_a_guess else None
+        offers = [offer] if offer and (is_change or not game.series) else []
+        self.workspace.say(told, *offers, undo=session.moves.undo if is_change else None)
+
+    def _answer(self, seen: Seen, *, is_mine: bool) -> None:
+        placed = place(seen, self.session.table_for(seen))  # The games may have changed since.
+        self.show(placed.game if is_mine else placed.if_not_mine or placed.game, placed.told)

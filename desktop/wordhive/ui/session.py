@@ -1,8 +1,9 @@
 """The games of one kind in a window: which is open, its moves, and saving it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date
+from datetime import timedelta
+from enum import Enum, auto
 from functools import partial
 from typing import Generic
 
@@ -10,17 +11,36 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoGroup, QUndoStack
 
 from wordhive.days import current_day
+from wordhive.errors import OutdatedError
 from wordhive.help_level import HelpLevel
-from wordhive.profile.changes.games import DeleteGame, SaveGame
-from wordhive.profile.changes.lists import RenameList
-from wordhive.profile.games import Game, State, is_in_hand, last_played, new_game
+from wordhive.intake.placing import Seen, Table, games_like, seated
+from wordhive.profile.changes.games import SaveGame
+from wordhive.profile.games import Game, State, holder, last_played, new_game
+from wordhive.ui.message import Offer
 from wordhive.ui.undo import Step, offer_as_redo
 from wordhive.ui.workspace import Workspace
+from wordhive.wordle.game import WordleGame
 
 _CLOCK_CHECK_MS = 5000
+_SECONDS_IN_A_SITTING = 4 * 60 * 60
+"""After a longer pause, the game that was in hand has been put down."""
+
+
+class _Hold(Enum):
+    """What the player may do to the open game, if it is finished."""
+
+    NOTHING = auto()
+    UNDO = auto()
+    """It has just come in."""
+    WORDS = auto()
+    """It has just come in without its words, which they may type."""
+    ALL = auto()
+    """They are playing it by hand, or have asked to edit it."""
 
 
 class Session(QObject, Generic[State]):
+    """It holds only the open game. Any other is asked of the store."""
+
     changed = Signal()
     """The open game has changed, or another is open."""
     days_changed = Signal()
@@ -29,23 +49,27 @@ class Session(QObject, Generic[State]):
     def __init__(self, blank: State, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._blank: State = blank
-        self._workspace = workspace
+        self._workspace, self._store = workspace, workspace.profile.games
         self.today = current_day(blank.kind, workspace.now())
         self.moves = QUndoGroup(self)
         self._stacks: dict[str, QUndoStack] = {}
+        self._left_at: dict[str, object] = {}
+        """The version of each game that its stack leads up to."""
+        self._hold, self._held_since = _Hold.NOTHING, 0.0
         self._starting_level = workspace.settings.starting_level
-        self._looking = workspace.task(workspace.saving, self)
-        # Those opened in this window and those within a click, so that no step waits for the disk.
-        stored = workspace.profile.games.around(blank.kind, self.today, self.today)
-        self._games: dict[str, Game[State]] = {game.id: game for game in stored}
-        latest = last_played(stored)
-        resumed = latest if latest and is_in_hand(latest, workspace.now()) else None
-        self.game: Game[State] = resumed or self._todays_game()
+        self.earlier: Game[State] | None = None
+        self.later: Game[State] | None = None
+        latest = last_played(self._store.around(blank.kind, self.today, self.today))
+        is_in_hand = latest and not (latest.state.is_blank or latest.state.is_over)
+        is_resumed = latest and is_in_hand and not self._is_long_ago(latest.played)
+        self.game: Game[State] = latest if latest and is_resumed else self._todays_game()
         self.open(self.game)
 
         workspace.settings_changed.connect(self._follow_starting_level)
-        workspace.applied.connect(self._follow_change)
-        workspace.database_reset.connect(self._save_all)
+        workspace.lists_changed.connect(self._reread)  # As on every return to the window.
+        workspace.applied.connect(self._on_applied)
+        workspace.saver.refused.connect(self._on_refused)
+        workspace.database_reset.connect(lambda: self._save(self.game, self.game))
         clock = QTimer(self, interval=_CLOCK_CHECK_MS)
         clock.timeout.connect(self.check_clock)
         clock.start()
@@ -55,10 +79,13 @@ class Session(QObject, Generic[State]):
         return self.game.state
 
     @property
-    def playable_state(self) -> State:
-        """The state, with the usual list if its own has gone."""
-        is_there = self.state.list_name in self._workspace.list_names
-        return self.state if is_there else self.state.with_list(self._blank.list_name)
+    def has_its_list(self) -> bool:
+        return self.state.list_name in self._workspace.list_names
+
+    @property
+    def usable_list(self) -> str:
+        """The game's own or, if that has gone, the usual one."""
+        return self.fresh().list_name
 
     @property
     def is_todays(self) -> bool:
@@ -69,44 +96,79 @@ class Session(QObject, Generic[State]):
         return self.game.day < self.today
 
     @property
+    def is_locked(self) -> bool:
+        return self.state.is_over and self._hold != _Hold.ALL
+
+    @property
     def played(self) -> list[Game[State]]:
-        """The games near at hand, the oldest first."""
-        games = (game for game in self._games.values() if not game.state.is_blank)
-        return sorted(games, key=lambda game: game.order)
+        """The games of today and of the days around the open one, the oldest first."""
+        return self._with_unsaved(self._store.around(self._blank.kind, self.today, self.game.day))
 
-    @property
-    def earlier(self) -> Game[State] | None:
-        return next((game for game in self.played[::-1] if game.order < self.game.order), None)
+    def fresh(self, state: State | None = None) -> State:
+        """A blank under the same rules, with the usual list if its own has gone."""
+        blank = (state or self.state).fresh()
+        is_there = blank.list_name in self._workspace.list_names
+        return blank if is_there else blank.with_list(self._blank.list_name)
 
-    @property
-    def later(self) -> Game[State] | None:
-        return next((game for game in self.played if game.order > self.game.order), None)
+    def recent(self, days: int) -> list[Game[State]]:
+        return self._with_unsaved(self._store.since(self._blank.kind, self.today - timedelta(days)))
 
-    def change(self, state: State) -> None:
-        """Make a move, which Undo takes back. A game gets its date with its first."""
+    def table_for(self, seen: Seen) -> Table:
+        """The games that a sighting may be of, as they stand now."""
         self.check_clock()
-        if state != self.state:
-            self._push(replace(self.game, state=state), self.game)
+        self._reread()
+        stored = self._with_unsaved([*self.recent(1), *games_like(seen, self._store)])
+        # A peek at the last game must not spoil another.
+        level = self.game.level.at_most(self._starting_level)
+        return Table(self.game, stored, new_game(self.fresh(), level, self._workspace.now()))
 
-    def start(self, state: State, level: HelpLevel | None = None, day: date | None = None) -> None:
+    def change(self, state: State, *, is_asked_for: bool = False) -> None:
+        """Make a move, which Undo takes back. A locked game takes only one that was asked for."""
+        self.check_clock()
+        if state == self.state:
+            return
+        if self.is_locked and not (is_asked_for or self._only_gives_words(state)):
+            self._workspace.say("This game is finished.", Offer("Edit", self.edit))
+            return
+        game = replace(self.game, state=state)
+        if self.state.is_blank or state.series != self.state.series:
+            game = seated(game, self.played)
+        self._take_hold(_Hold.ALL if is_asked_for or not self.is_locked else self._hold)
+        self._move_to(game)
+
+    def edit(self) -> None:
+        self._take_hold(_Hold.ALL)
+        self.changed.emit()
+
+    def start(self, state: State, level: HelpLevel | None = None) -> None:
         """Begin another game. Undo returns to this one."""
         self.check_clock()
-        left = self.game
         game = new_game(state, level or self._starting_level, self._workspace.now())
-        game = replace(game, day=day or game.day)
-        if left.state.is_blank:
-            self._push(replace(game, id=left.id), left)
-        else:
-            self._activate(game)
-            self._stack.push(Step(partial(self._set, game), partial(self._abandon, game, left.id)))
-            self._look_around()
+        self.take(
+            seated(replace(game, id=self.game.id) if self.state.is_blank else game, self.played)
+        )
+
+    def take(self, game: Game[State]) -> bool:
+        """Open a game that has come in, or has been added to. Says whether anything changed."""
+        left = self.game
+        before = left if game.id == left.id else self._find(game.id)
+        if before and before is not left:
+            self.open(before)
+        if before == game:
+            return False
+        if not before:
+            self._activate(replace(game, state=game.state.fresh()))
+        wants_words = isinstance(game.state, WordleGame) and game.state.wants_words
+        self._take_hold(_Hold.WORDS if wants_words else _Hold.UNDO)
+        self._move_to(game, returns_to=None if before else left.id)
+        return True
 
     def set_level(self, level: HelpLevel) -> None:
         if level != self.game.level:
             self._keep(replace(self.game, level=level))
 
     def open(self, game: Game[State]) -> None:
-        self._activate(self._games.get(game.id, game))
+        self._activate(game)
         self.changed.emit()
         self._look_around()
 
@@ -114,114 +176,168 @@ class Session(QObject, Generic[State]):
         self.check_clock()
         self.open(self._todays_game())
 
-    def open_day(self, day: date | None) -> None:
-        """Turn to the puzzle of this day, if one has been begun and is near at hand."""
-        begun = last_played(game for game in self.played if game.puzzle_day == day)
-        if day and begun and self.game.puzzle_day != day:
-            self.open(begun)
-
     def check_clock(self) -> None:
         """A new day moves only an empty page on. Any other game stays, and the day is offered."""
         today = current_day(self._blank.kind, self._workspace.now())
         if today != self.today:
             self.today = today
-            if self.state.is_blank:
-                self._activate(replace(self.game, day=today, level=self._starting_level))
-                self.changed.emit()
-            self._look_around()
-
-    def catch_up(self) -> None:
-        """Take in a new day, and what another window has saved."""
-        self.check_clock()
-        self._look_around()
+            self.open(self._blank_today(self.game) if self.state.is_blank else self.game)
+        elif self._hold != _Hold.NOTHING and self._is_long_ago(self._held_since):
+            self.open(self.game)
 
     @property
     def _stack(self) -> QUndoStack:
         return self._stacks[self.game.id]
 
+    def _is_long_ago(self, moment: float) -> bool:
+        return abs(self._workspace.now().timestamp() - moment) > _SECONDS_IN_A_SITTING
+
+    def _only_gives_words(self, state: State) -> bool:
+        is_typing = self._hold == _Hold.WORDS
+        return is_typing and isinstance(state, WordleGame) and state.has_the_colours_of(self.state)
+
+    def _take_hold(self, hold: _Hold) -> None:
+        self._hold, self._held_since = hold, self._workspace.now().timestamp()
+
+    def _with_unsaved(self, stored: Iterable[Game[State]]) -> list[Game[State]]:
+        games = {game.id: game for game in [*stored, *self._workspace.unsaved_games]}.values()
+        own = (it for it in games if it.state.kind == self._blank.kind and not it.state.is_blank)
+        return sorted(own, key=lambda game: game.order)
+
+    def _find(self, game_id: str) -> Game[State] | None:
+        games = self._with_unsaved(filter(None, [self._store.get(game_id)]))
+        return next((game for game in games if game.id == game_id), None)
+
+    def _blank_today(self, game: Game[State]) -> Game[State]:
+        blank = new_game(self.fresh(game.state), self._starting_level, self._workspace.now())
+        return seated(blank, self._with_unsaved(self._store.on(self.today)))
+
     def _todays_game(self) -> Game[State]:
-        games = self._games.values()
+        near: list[Game[State]] = self._store.around(self._blank.kind, self.today, self.today)
+        games: list[Game[State]] = self._with_unsaved(near)
+        latest: Game[State] | None = last_played(near + games)
+        if latest is None:
+            return new_game(self._blank, self._starting_level, self._workspace.now())
+        if latest.day == self.today and latest.state.is_blank:
+            return replace(self._blank_today(latest), id=latest.id, level=latest.level)
         if todays := last_played(game for game in games if game.day == self.today):
             return todays
-        latest = last_played(games)
-        if latest:  # An archive game after the day's own is no change of habit.
-            dated = last_played(game for game in games if game.puzzle_day == latest.day)
-            latest = dated or latest
-        blank = latest.state.fresh() if latest else self._blank
-        return new_game(blank, self._starting_level, self._workspace.now())
+        # Another game after the day's own is no change of habit.
+        own = last_played(game for game in games if game.puzzle_day == latest.day)
+        return self._blank_today(latest if latest.state.is_blank else own or latest)
 
     def _activate(self, game: Game[State]) -> None:
-        self.game = self._games[game.id] = game
+        """No Undo reaches into a game that was put down finished, or that changed elsewhere."""
+        self.game = game
+        self._take_hold(_Hold.NOTHING)
         if game.id not in self._stacks:
             self._stacks[game.id] = QUndoStack(self.moves)
+        elif game.state.is_over or self._left_at.get(game.id) != game.version:
+            self._stack.clear()
+        self._left_at[game.id] = game.version
         self.moves.setActiveStack(self._stack)
 
-    def _push(self, after: Game[State], before: Game[State]) -> None:
-        self._stack.push(Step(partial(self._set, after), partial(self._set, before)))
+    def _move_to(self, game: Game[State], returns_to: str | None = None) -> None:
+        """One step, in which any other game gives up the day that this one takes."""
+        before, rivals = self.game, []
+        had_its_day = not before.state.is_blank and before.puzzle_day == game.puzzle_day
+        if not (game.state.is_blank or (had_its_day and before.series == game.series)):
+            rival = holder(self._with_unsaved(self._store.on(game.day)), game.series, game.day)
+            rivals = [rival] if rival and rival.id != game.id else []
+
+        def do() -> None:
+            for rival in rivals:
+                self._save(replace(rival, series=None), rival)
+            self._set(game)
+
+        def undo() -> None:
+            self._set(before)
+            for rival in rivals:
+                self._save(rival, replace(rival, series=None))
+            if returns_to:
+                self._return_to(returns_to)
+
+        self._stack.push(Step(do, undo))
+
+    def _return_to(self, game_id: str) -> None:
+        """Redo then leads back, though its step is on the stack of the game that is left."""
+        abandoned = self.game
+
+        def take_up() -> None:
+            self._activate(abandoned)
+            self._take_hold(_Hold.UNDO)
+            self._stack.redo()
+
+        self.open(self._find(game_id) or self._blank_today(abandoned))
+        self._set(self.game)
+        offer_as_redo(self._stack, take_up)
 
     def _set(self, game: Game[State]) -> None:
         """The level of help is no move, so it stays as it is unless the game is only beginning."""
-        level = game.level if self.state.is_blank else self.game.level
-        state = game.state
-        if state.list_name not in self._workspace.list_names:  # It was renamed after this move.
-            state = state.with_list(self.state.list_name)
-        day = self.today if game.state.is_blank else game.day
+        was_blank, day = self.state.is_blank, self.game.day
         self._keep(
             replace(
-                game, state=state, day=day, level=level, played=self._workspace.now().timestamp()
+                game,
+                day=self.today if game.state.is_blank else game.day,
+                level=game.level if was_blank else self.game.level,
+                played=self._workspace.now().timestamp(),
             )
         )
+        if was_blank or self.state.is_blank or self.game.day != day:
+            self._look_around()
 
     def _keep(self, game: Game[State]) -> None:
-        self._activate(game)
+        before, self.game = self.game, game
+        self._left_at[game.id] = game.version
         with self._workspace.right_of_way.taken():
             self.changed.emit()
-        self._save(game)
+        self._save(game, before)
 
-    def _abandon(self, game: Game[State], previous_id: str) -> None:
-        self._save(replace(game, state=game.state.fresh()))
-        del self._games[game.id]
-        self._activate(self._games.get(previous_id) or self._todays_game())
-        self._set(self.game)
-        offer_as_redo(self._stack, partial(self._take_up, game))
-        self._look_around()
-
-    def _take_up(self, abandoned: Game[State]) -> None:
-        self._activate(abandoned)
-        self._stack.redo()
-        self._look_around()
-
-    def _save(self, game: Game[State]) -> None:
-        self._workspace.saver.save(game.id, SaveGame(game))
-
-    def _save_all(self) -> None:
-        for game in self.played:
-            self._save(game)
+    def _save(self, game: Game[State], before: Game[State]) -> None:
+        waiting = self._workspace.saver.pending.get(game.id)
+        unsaved: tuple[Game[State], ...] = waiting.after if isinstance(waiting, SaveGame) else ()
+        self._workspace.saver.save(game.id, SaveGame(game, (*unsaved, before)))
 
     def _look_around(self) -> None:
+        played, order = self.played, self.game.order
+        self.earlier = next((game for game in played[::-1] if game.order < order), None)
+        self.later = next((game for game in played if game.order > order), None)
         self.days_changed.emit()
-        games, asked = self._workspace.profile.games, dict(self._games)
-        days = self.today, self.game.day
-        self._looking.start(
-            lambda _: games.around(self._blank.kind, *days), partial(self._adopt, asked)
+
+    def _reread(self) -> None:
+        """Show the open game as it is stored, unless this window has moves yet to save."""
+        stored = self._find(self.game.id)
+        if self.state.is_blank and not stored:
+            self._refresh_blank()
+        elif stored and (stored.version, stored.day) != (self.game.version, self.game.day):
+            self.open(stored)
+        self._look_around()
+
+    def _on_applied(self) -> None:
+        if not (self.state.is_blank or self._find(self.game.id)):
+            del self._left_at[self.game.id]
+            self.open(self._todays_game())
+        self._reread()
+
+    def _refresh_blank(self) -> None:
+        """An untouched page turns to a game that was begun elsewhere."""
+        known, played = self._left_at, self.played
+        begun = last_played(it for it in played if it.day == self.today and it.id not in known)
+        is_saved = self.game.id not in self._workspace.saver.pending
+        stored = self._store.get(self.game.id) if is_saved else None
+        blank = seated(
+            replace(self.game, state=self.fresh(stored.state if stored else None)), played
         )
-
-    def _adopt(self, asked: dict[str, Game[State]], stored: Sequence[Game[State]]) -> None:
-        """Take what is stored, except where this window has something newer."""
-        pending = self._workspace.saver.pending
-        for game in stored:
-            if game.id not in pending and self._games.get(game.id) is asked.get(game.id):
-                self._games[game.id] = game
-        theirs = self._games[self.game.id]
-        is_untouched = self.state.is_blank and not self._stack.count()
-        if theirs != self.game:
-            self._push(theirs, self.game)
-        elif is_untouched and (begun := self._begun_elsewhere(asked)):
+        if begun and not self._stack.count():
             self.open(begun)
-        self.days_changed.emit()
+        elif (blank.series, blank.state.list_name) != (self.game.series, self.state.list_name):
+            self.open(blank)
 
-    def _begun_elsewhere(self, known: dict[str, Game[State]]) -> Game[State] | None:
-        return last_played(g for g in self.played if g.day == self.today and g.id not in known)
+    def _on_refused(self, change: object, error: OutdatedError) -> None:
+        if isinstance(change, SaveGame) and change.game.id == self.game.id:
+            self._reread()
+            keep = Offer("Keep mine too", partial(self.start, change.game.state))
+            self._workspace.show_error(str(error), keep)
 
     def _follow_starting_level(self) -> None:
         level = self._workspace.settings.starting_level
@@ -229,18 +345,3 @@ class Session(QObject, Generic[State]):
             self._starting_level = level
             if self.state.is_blank:
                 self.set_level(level)
-
-    def _follow_change(self, change: object, result: str) -> None:
-        match change:
-            case DeleteGame(game_id) if game_id in self._games:
-                self._workspace.saver.pending.pop(game_id, None)
-                del self._games[game_id]
-                if game_id == self.game.id:
-                    self.open(self._todays_game())
-                self._stacks.pop(game_id, QUndoStack()).deleteLater()
-            case RenameList(old):
-                for game in list(self._games.values()):
-                    if game.state.list_name == old:
-                        self._games[game.id] = replace(game, state=game.state.with_list(result))
-                self.open(self.game)
-        self._look_around()

@@ -11,7 +11,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from wordhive.days import Clock
 from wordhive.errors import WordhiveError
 from wordhive.job import Job
+from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.settings import SetSetting
+from wordhive.profile.games import Game
 from wordhive.profile.profile import Change, Done, Profile, Topic
 from wordhive.profile.settings import load_settings
 from wordhive.ui.log import Log
@@ -31,8 +33,8 @@ class Workspace(QObject):
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
 
-    applied = Signal(object, object)
-    """A Change, and its result."""
+    applied = Signal(object)
+    """A Change."""
     games_changed = Signal()
     lessons_changed = Signal()
     past_answers_changed = Signal()
@@ -75,6 +77,10 @@ class Workspace(QObject):
     def is_idle(self) -> bool:
         return all(worker.is_idle for worker in self.findChildren(Worker))
 
+    @property
+    def unsaved_games(self) -> list[Game[Any]]:
+        return [it.game for it in self.saver.pending.values() if isinstance(it, SaveGame)]
+
     def task(self, worker: Worker, parent: QObject) -> Task:
         return Task(worker, self.report, parent)
 
@@ -107,14 +113,18 @@ class Workspace(QObject):
         """Changes run in order and are never dropped. `then` must outlive any dialog."""
 
         def on_done(done: Done[Result]) -> None:
-            self.applied.emit(change, done.result)
             self.announce(done.touched)
+            self.applied.emit(change)
             if then:
                 then(done)
 
         self.saving.submit(
             Request(Job(), partial(self.profile.apply, change), on_done, self.report)
         )
+
+    def when_saved(self, act: Callable[[], None]) -> None:
+        """Once every change so far has been made."""
+        self.saving.submit(Request(Job(), lambda _: None, lambda _: act(), self.report))
 
     def apply_and_tell(self, change: Change[Result], told: str | Callable[[Result], str]) -> None:
         """Say what was done, with Undo beside it."""

@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from wordhive.days import Kind
+from wordhive.days import Kind, Series
 from wordhive.stored import expect
 from wordhive.wordle.answer_model import AnswerModel
-from wordhive.wordle.colours import COLOUR_ORDER, GREEN, GREY, YELLOW, Row
+from wordhive.wordle.colours import COLOUR_ORDER, GREEN, GREY, UNSEEN, YELLOW, Row
 from wordhive.wordle.rules import SPARE_GUESSES, Rules
 from wordhive.wordle.tiles import NO_LETTER, Origin, Place, Tile, Turn
 
@@ -64,6 +64,8 @@ class WordleGame:
     letters: Letters = field(default_factory=Letters)
     hints: tuple[GivenHint, ...] = ()
     is_example: bool = False
+    is_cropped: bool = False
+    """Whether it may lack rows, or boards beyond its own, since it was never seen whole."""
 
     @property
     def list_name(self) -> str:
@@ -74,9 +76,10 @@ class WordleGame:
         return not (self.turns or self.letters)
 
     @property
-    def is_daily(self) -> bool:
-        """Whether it is the puzzle of the day on which it was begun."""
-        return self.rules.answer_model == AnswerModel.DAILY and not self.is_example
+    def series(self) -> Series | None:
+        """The one that it is meant for. Only a lone board can be said to be from an archive."""
+        is_archive = self.rules.boards == 1 and self.rules.model != AnswerModel.DAILY
+        return None if is_archive or self.is_example else self.rules.series
 
     @cached_property
     def solved_in(self) -> tuple[int | None, ...]:
@@ -91,8 +94,8 @@ class WordleGame:
     def is_lost(self) -> bool:
         if self.is_won or len(self.turns) < self.rules.guesses:
             return False
-        unsolved = self.solved_in.index(None)
-        return all(turn.is_played_on(unsolved) for turn in self.turns)
+        failed = [n for n in self.open_boards if UNSEEN not in self.turns[-1].colours[n]]
+        return bool(failed) and all(turn.is_played_on(failed[0]) for turn in self.turns)
 
     @property
     def is_over(self) -> bool:
@@ -100,10 +103,7 @@ class WordleGame:
 
     @property
     def outcome(self) -> Outcome | None:
-        """An example has none, so that it is in no figure."""
-        if self.is_example or not self.is_over:
-            return None
-        return Outcome(self.is_won, self.last_turn, self.rules.boards)
+        return Outcome(self.is_won, self.last_turn, self.rules.boards) if self.is_over else None
 
     @property
     def last_turn(self) -> int:
@@ -150,17 +150,18 @@ class WordleGame:
         return next(winners, typed if len(typed) == self.rules.length else None)
 
     @property
-    def times_answer(self) -> str | None:
-        """The word that won, if this is the Times' puzzle of its day and its rows agree."""
+    def sure_answer(self) -> str | None:
+        """The word that won a lone board, if all its rows agree."""
         answer = self.known_answer
-        if not (answer and self.is_won and self.is_daily and self.rules.suit_the_times):
+        if not (answer and self.is_won and self.rules.boards == 1):
             return None
         return answer if all(row.allows(answer) for row in self.rows().values()) else None
 
     @property
     def wants_words(self) -> bool:
-        """Whether there are colours with no letters on them."""
-        return any(tile.is_given and not tile.letter for tile in map(self.tile, self.places()))
+        """Whether a row has been played, and has no letters on it yet."""
+        tiles = map(self.tile, self.places())
+        return any((tile.is_given or tile.is_unseen) and not tile.letter for tile in tiles)
 
     @property
     def doubts(self) -> list[Place]:
@@ -176,8 +177,7 @@ class WordleGame:
         if not self.turns or self.letters.answer or self.is_won:
             return None
         last = self.turns[-1]
-        is_untouched = not any(map(last.is_coloured_on, range(self.rules.boards)))
-        return last.letters if last.is_full and is_untouched else None
+        return last.letters if last.is_full and not last.is_coloured else None
 
     @property
     def awaits_verdict(self) -> bool:
@@ -185,12 +185,9 @@ class WordleGame:
         return self.is_lost and self.rules.boards == 1 and bool(self.possible_winner())
 
     @property
-    def uncoloured_boards(self) -> list[int]:
-        """Those that a picture of the newest guess left out."""
-        last = self.turn(max(0, len(self.turns) - 1))
-        given = [n for n in range(self.rules.boards) if all(t.is_given for t in last.tiles(n))]
-        is_from_a_picture = any(set(last.colours[n]) != {GREEN} for n in given)
-        return [n for n in self.open_boards if is_from_a_picture and not last.is_coloured_on(n)]
+    def unseen_boards(self) -> list[int]:
+        """Those with a tile whose colour is not known."""
+        return sorted({place.board for place in self.places() if self.tile(place).is_unseen})
 
     def turn(self, row: int) -> Turn:
         if row < len(self.turns):
@@ -213,11 +210,11 @@ class WordleGame:
         ]
 
     def rows(self, board: int = 0) -> dict[int, Row]:
-        """A board's rows by number. A row counts as soon as it is full."""
+        """A board's rows by number. A row counts as soon as it is full, if it has its colours."""
         return {
             number: Row(turn.letters, turn.colours[board])
             for number, turn in enumerate(self.turns[: self._turns_on(board)])
-            if turn.is_full
+            if turn.is_full and UNSEEN not in turn.colours[board]
         }
 
     def clues(self, board: int = 0) -> Clues:
@@ -236,14 +233,14 @@ class WordleGame:
 
     def possible_winner(self, board: int = 0) -> str | None:
         """The last row's word, if it is yet to be coloured and the rows before let it win."""
-        rows = self.rows(board)
-        if not rows or self.solved_in[board] or self.letters.answer:
+        played = len(self.guesses)
+        if not played or self.solved_in[board] or self.letters.answer or played in self.solved_in:
             return None
-        *earlier, last = rows.values()
-        fits = all(row.allows(last.guess) for row in earlier)
-        is_untouched = not self.turns[max(rows)].is_coloured_on(board)
-        has_won_another = max(rows) + 1 in self.solved_in
-        return last.guess if fits and is_untouched and not has_won_another else None
+        last = self.turns[played - 1]
+        if not last.is_full or last.is_coloured_on(board):
+            return None
+        earlier = (row for number, row in self.rows(board).items() if number < played - 1)
+        return last.letters if all(row.allows(last.letters) for row in earlier) else None
 
     def hints_on(self, board: int) -> list[GivenHint]:
         """A hint stays for as long as the rows that made it true do."""
@@ -258,6 +255,21 @@ class WordleGame:
         """A new game under the same rules."""
         return type(self)(self.rules)
 
+    def as_daily(self) -> Self:
+        return replace(self, rules=replace(self.rules, model=AnswerModel.DAILY), is_example=False)
+
+    def has_the_colours_of(self, other: Self) -> bool:
+        """Whether they differ at most in their words, and in which tiles are marked."""
+        mine, theirs = ([turn.colours for turn in game.turns] for game in (self, other))
+        return (self.rules, self.letters, mine) == (other.rules, other.letters, theirs)
+
+    def joined(self, other: Self) -> Self | None:
+        """The one that goes on from the other, if either does. Of equals, this one."""
+        shorter, longer = sorted((other, self), key=lambda game: len(game.written_rows))
+        rows = shorter.written_rows
+        is_alike = (self.rules.boards, self.list_name) == (other.rules.boards, other.list_name)
+        return longer if is_alike and longer.written_rows[: len(rows)] == rows else None
+
     def with_list(self, name: str) -> Self:
         return replace(self, rules=replace(self.rules, list_name=name))
 
@@ -270,6 +282,7 @@ class WordleGame:
             "letters": asdict(self.letters),
             "hints": [[hint.board, list(map(str, hint.after)), hint.text] for hint in self.hints],
             "is_example": self.is_example,
+            "is_cropped": self.is_cropped,
         }
 
     @classmethod
@@ -285,6 +298,7 @@ class WordleGame:
                 for board, after, text in saved["hints"]
             ),
             expect(bool, saved["is_example"]),
+            expect(bool, saved["is_cropped"]),
         )
 
     def _turns_on(self, board: int) -> int:
@@ -301,9 +315,8 @@ def _checked_turn(rules: Rules, letters: str, colours: list[str], origins: list[
     has_its_shape = len(colours) == len(origins) == rules.boards and {
         len(expect(str, row)) for row in (letters, *colours, *origins)
     } == {rules.length}
-    has_known_marks = set("".join(colours)) <= set(COLOUR_ORDER) and set("".join(origins)) <= set(
-        Origin
-    )
+    has_known_colours = set("".join(colours)) <= {*COLOUR_ORDER, UNSEEN}
+    has_known_marks = has_known_colours and set("".join(origins)) <= set(Origin)
     if not (has_its_shape and has_known_marks):
         raise ValueError("a turn does not fit its rules")
     return Turn(letters, tuple(colours), tuple(origins))

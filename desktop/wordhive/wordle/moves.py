@@ -1,11 +1,11 @@
 """What a player can do in a game of Wordle. Each move makes a new game."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordhive.errors import InputError
 from wordhive.wordle.answer_model import AnswerModel
-from wordhive.wordle.colours import COLOUR_ORDER, GREEN, Row, colours_for
+from wordhive.wordle.colours import COLOUR_ORDER, GREEN, UNSEEN, Row, colours_for
 from wordhive.wordle.game import GivenHint, Letters, WordleGame
 from wordhive.wordle.tiles import Origin, Place, Turn, known_colours
 
@@ -59,18 +59,25 @@ def play_word(game: WordleGame, word: str, colours: Sequence[str] = ()) -> Wordl
 
 
 def turn_colour(game: WordleGame, place: Place, step: int = 1) -> WordleGame:
-    """Turn a tile grey, yellow, green and round again."""
-    tile = game.tile(place)
-    if not tile.is_coloured:
+    """Turn a tile grey, yellow, green and round again. An unseen one gives its row colours."""
+    tile, turn = game.tile(place), game.turn(place.row)
+    if tile.is_unseen:
+        turn = _revealed(game, place.row, place.board)
+        colour = turn.colours[place.board][place.column]
+    elif tile.is_coloured:
+        colour = COLOUR_ORDER[(COLOUR_ORDER.index(tile.colour) + step) % len(COLOUR_ORDER)]
+    else:
         return game
-    colour = COLOUR_ORDER[(COLOUR_ORDER.index(tile.colour) + step) % len(COLOUR_ORDER)]
-    origin = Origin.GIVEN if tile.is_given else Origin.CLICKED
-    turn = game.turn(place.row).with_colour(place.board, place.column, colour, origin)
-    return _with_turn(game, place.row, turn)
+    origin = Origin.CORRECTED if tile.is_given else Origin.CLICKED
+    return _with_turn(game, place.row, turn.with_colour(place.board, place.column, colour, origin))
 
 
 def colour_row(game: WordleGame, board: int, row: int, colours: str) -> WordleGame:
-    return _with_turn(game, row, game.turn(row).with_colours(board, colours, Origin.GIVEN))
+    turn = game.turn(row)
+    for column, (tile, colour) in enumerate(zip(turn.tiles(board), colours, strict=True)):
+        origin = Origin.CORRECTED if tile.is_given and colour != tile.colour else Origin.GIVEN
+        turn = turn.with_colour(board, column, colour, origin)
+    return _with_turn(game, row, turn)
 
 
 def mend(game: WordleGame, board: int, rows: Sequence[Row]) -> WordleGame:
@@ -83,7 +90,7 @@ def mend(game: WordleGame, board: int, rows: Sequence[Row]) -> WordleGame:
 
 def win_board(game: WordleGame, board: int = 0) -> WordleGame:
     """Turn its last row green."""
-    return colour_row(game, board, max(game.rows(board)), GREEN * game.rules.length)
+    return colour_row(game, board, len(game.guesses) - 1, GREEN * game.rules.length)
 
 
 def confirm_colours(game: WordleGame) -> WordleGame:
@@ -93,7 +100,11 @@ def confirm_colours(game: WordleGame) -> WordleGame:
 
 
 def remove_row(game: WordleGame, row: int) -> WordleGame:
-    return with_turns(game, game.turns[:row] + game.turns[row + 1 :])
+    """A row that came from outside may be seen again, so the game is known to lack one."""
+    is_cropped = game.is_cropped or game.turn(row).tile(0, 0).is_given
+    return with_turns(
+        replace(game, is_cropped=is_cropped), game.turns[:row] + game.turns[row + 1 :]
+    )
 
 
 def add_row(game: WordleGame, row: Row, board: int = 0, others: Sequence[str] = ()) -> WordleGame:
@@ -109,7 +120,7 @@ def with_turns(game: WordleGame, turns: Sequence[Turn]) -> WordleGame:
     while turns and turns[-1].is_empty:
         turns.pop()
     if not turns:
-        return replace(game, turns=(), hints=(), is_example=False)
+        return replace(game, turns=(), hints=(), is_example=False, is_cropped=False)
     if len(turns) > game.rules.guesses:
         raise InputError(f"That is {len(turns)} rows, and a board has {game.rules.guesses}.")
     if len({len(turn.letters) for turn in turns}) > 1:
@@ -122,13 +133,12 @@ def with_rows(game: WordleGame, rows: Iterable[Row]) -> WordleGame:
     return with_turns(game, [Turn.given(row.guess, row.colours) for row in rows])
 
 
-def mark_doubts(game: WordleGame, places: Collection[Place]) -> WordleGame:
-    """Mark these tiles, and no others, for the player to check."""
+def settle_doubts(game: WordleGame) -> WordleGame:
+    """The marked tiles are right as they stand."""
     turns = list(game.turns)
-    for place in {*game.doubts, *places}:
-        origin = Origin.DOUBTFUL if place in places else Origin.GIVEN
-        colour = game.tile(place).colour
-        turns[place.row] = turns[place.row].with_colour(place.board, place.column, colour, origin)
+    for place in game.doubts:
+        board, row, column = place
+        turns[row] = turns[row].with_colour(board, column, game.tile(place).colour, Origin.GIVEN)
     return replace(game, turns=tuple(turns))
 
 
@@ -166,6 +176,20 @@ def _with_turn(game: WordleGame, row: int, turn: Turn) -> WordleGame:
     return with_turns(game, [*map(game.turn, range(row)), turn, *game.turns[row + 1 :]])
 
 
+def _revealed(game: WordleGame, row: int, board: int) -> Turn:
+    """The turn, with the colours that earlier rows force on this board's unseen tiles."""
+    turn = game.turn(row)
+    for column, colour in enumerate(_forced_colours(game, row, board, turn.letters)):
+        if turn.colours[board][column] == UNSEEN:
+            origin = Origin.DEDUCED if turn.tile(board, column).letter else Origin.GIVEN
+            turn = turn.with_colour(board, column, colour, origin)
+    return turn
+
+
+def _forced_colours(game: WordleGame, row: int, board: int, word: str) -> str:
+    return known_colours(word, [each for number, each in game.rows(board).items() if number < row])
+
+
 def _deduced(game: WordleGame, row: int, turn: Turn, offered: Sequence[str] = ()) -> Turn:
     """The turn, in the colours that are known without a click."""
     for board in range(game.rules.boards):
@@ -174,7 +198,6 @@ def _deduced(game: WordleGame, row: int, turn: Turn, offered: Sequence[str] = ()
         elif offered and offered[board]:
             colours = offered[board]
         else:
-            earlier = [each for number, each in game.rows(board).items() if number < row]
-            colours = known_colours(turn.letters, earlier)
+            colours = _forced_colours(game, row, board, turn.letters)
         turn = turn.with_deduced(board, colours)
     return turn

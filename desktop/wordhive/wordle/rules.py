@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
+from wordhive.days import Series
 from wordhive.errors import InputError
 from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
@@ -58,9 +59,11 @@ class Rules:
         return (self.length, self.list_name) == (USUAL_LENGTH, TIMES_LIST)
 
     @property
-    def suit_the_times(self) -> bool:
-        """Whether the Times' own Wordle is played like this."""
-        return self.boards == 1 and self.has_times_words
+    def series(self) -> Series | None:
+        """The daily game that is played like this."""
+        variant = VARIANTS.get(self.boards)
+        is_usual = variant and self.has_times_words and self.guesses == variant.guesses[0]
+        return variant.series if variant and is_usual else None
 
 
 def playable_length(counts: Mapping[int, int], wanted: int) -> int:

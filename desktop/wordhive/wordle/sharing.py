@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import zip_longest
 
-from wordhive.wordle.colours import GREEN, GREY, YELLOW
+from wordhive.wordle.colours import GREEN, GREY, UNSEEN, YELLOW
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.variants import WORDLE
+from wordhive.wordle.variants import VARIANTS
 
 _AFTER_A_WIN = "⬛"
 
@@ -19,16 +19,15 @@ def share_text(
     high_contrast: bool,
     words_left: Sequence[int] = (),
 ) -> str:
-    """Only the Times' puzzle of a day has a number. `words_left` are for a lone board's rows."""
+    """Only a day's puzzle has a number. `words_left` are for a lone board's rows."""
     rules = game.rules
     squares = {
         GREY: "⬛" if dark and rules.boards == 1 else "⬜",
+        UNSEEN: "❔",
         YELLOW: "🟦" if high_contrast else "🟨",
         GREEN: "🟧" if high_contrast else "🟩",
     }
-    title = (
-        f"{rules.name} {WORDLE.number_on(day):,}" if day and rules.suit_the_times else rules.name
-    )
+    title = f"{rules.name} {VARIANTS[rules.boards].number_on(day):,}" if day else rules.name
     score = (
         f"{game.last_turn if game.is_won else 'X'}/{rules.guesses}{'*' if rules.is_hard else ''}"
     )

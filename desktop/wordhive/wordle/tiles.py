@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordhive.wordle.colours import GREEN, GREY, YELLOW, Row
+from wordhive.wordle.colours import GREEN, GREY, UNSEEN, YELLOW, Row
 
 NO_LETTER = " "
 
@@ -30,6 +30,8 @@ class Origin(StrEnum):
     """It is known apart from the letter, as from a shared result, so it outlives the letter."""
     DOUBTFUL = "?"
     """Given by a picture that was hard to read."""
+    CORRECTED = "!"
+    """It was given, and the player has changed it or its letter. No sighting overrules that."""
 
 
 class Tile(NamedTuple):
@@ -39,12 +41,16 @@ class Tile(NamedTuple):
 
     @property
     def is_given(self) -> bool:
-        return self.origin in (Origin.GIVEN, Origin.DOUBTFUL)
+        return self.origin in (Origin.GIVEN, Origin.DOUBTFUL, Origin.CORRECTED)
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.colour == UNSEEN
 
     @property
     def is_coloured(self) -> bool:
         """Whether it shows a colour, which an empty tile does only if that was given."""
-        return bool(self.letter) or self.is_given
+        return (bool(self.letter) or self.is_given) and not self.is_unseen
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,11 @@ class Turn:
         length = len(colours[0])
         return cls(guess.ljust(length, NO_LETTER), colours, (Origin.GIVEN * length,) * len(colours))
 
+    @classmethod
+    def unseen(cls, length: int, boards: int) -> Self:
+        """A turn that was played, and of which nothing is known."""
+        return replace(cls.empty(length, boards), colours=(UNSEEN * length,) * boards)
+
     @property
     def is_empty(self) -> bool:
         return self == self.empty(len(self.letters), len(self.colours))
@@ -77,8 +88,13 @@ class Turn:
         return NO_LETTER not in self.letters
 
     def is_played_on(self, board: int) -> bool:
-        """Whether the guess has been made, though its word may be yet to come."""
-        return self.is_full or all(tile.is_coloured for tile in self.tiles(board))
+        """Whether the guess has been made, though its word or its colours may be unknown."""
+        return self.is_full or all(tile.is_coloured or tile.is_unseen for tile in self.tiles(board))
+
+    @property
+    def is_coloured(self) -> bool:
+        """Whether anybody has set a colour on any board."""
+        return set("".join(self.origins)) != {Origin.DEDUCED}
 
     def is_coloured_on(self, board: int) -> bool:
         """Whether anybody has set a colour there."""
@@ -108,11 +124,19 @@ class Turn:
             turn = turn.with_colour(board, column, colour, origin)
         return turn
 
-    def with_deduced(self, board: int, colours: str) -> Self:
-        """These colours, on the tiles whose colour nobody has set."""
+    def with_given(self, board: int, colours: str) -> Self:
+        """These colours as they were seen, which some may not have been."""
         turn = self
         for column, colour in enumerate(colours):
-            if self.origins[board][column] == Origin.DEDUCED:
+            origin = Origin.DEDUCED if colour == UNSEEN else Origin.GIVEN
+            turn = turn.with_colour(board, column, colour, origin)
+        return turn
+
+    def with_deduced(self, board: int, colours: str) -> Self:
+        """These colours, on the tiles whose colour nobody has set. The unseen stay so."""
+        turn = self
+        for column, (colour, tile) in enumerate(zip(colours, self.tiles(board), strict=True)):
+            if tile.origin == Origin.DEDUCED and not tile.is_unseen:
                 turn = turn.with_colour(board, column, colour, Origin.DEDUCED)
         return turn
 
@@ -127,8 +151,10 @@ class Turn:
     def opened(self, column: int) -> Self:
         """Without this letter, but with its colours kept for another."""
         turn = self.with_letter(column, NO_LETTER)
-        for board, colours in enumerate(self.colours):
-            turn = turn.with_colour(board, column, colours[column], Origin.GIVEN)
+        for board in range(len(self.colours)):
+            if not (tile := self.tile(board, column)).is_unseen:
+                origin = Origin.CORRECTED if tile.is_given else Origin.GIVEN
+                turn = turn.with_colour(board, column, tile.colour, origin)
         return turn
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from wordhive.bee.hive import CELLS, Hive
+from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive
 from wordhive.errors import InputError
 from wordhive.tables.dates import MONTH
 from wordhive.words.bundled import load_bundled
@@ -12,6 +12,7 @@ from wordhive.words.letters import capitals
 MAX_CHARACTERS = 300_000
 _LENGTHS = range(3, 25)
 _MOST_WORDS_BETWEEN = 20
+_NEARLY_ALL = 0.8
 _FOUND_COUNT = re.compile(r"\bYOU(?: HAVE|'VE)? FOUND ([0-9]{1,4}) WORDS?\b")
 _FURNITURE = re.compile(
     "|".join(
@@ -47,15 +48,19 @@ def parse_words(text: str) -> list[str]:
         return _words(page)
     # The game's page has menus, a rank, buttons and a footer, and some of those are words too.
     # The player's are the run nearest to this line that has its count and comes from one hive.
-    count = int(heading[1])
+    # A list that is folded to its newest words has fewer.
     below, above = _words(page[heading.end() :]), _words(page[: heading.start()])
+    count = int(heading[1])
     runs = [below[gap:][:count] for gap in range(_MOST_WORDS_BETWEEN)]
-    runs += [above[: len(above) - gap][-count:] for gap in range(_MOST_WORDS_BETWEEN)]
-    for run in runs:
-        if len(run) == count and fit_one_hive(run):
-            return run
-    words = below or above
-    return words if len(words) == count else list(takewhile(lambda w: w not in _BUTTONS, words))
+    runs += [above[: len(above) - gap][-count:][::-1] for gap in range(_MOST_WORDS_BETWEEN)]
+    longest = max(map(_while_a_bees, runs), key=len)
+    listed = list(takewhile(lambda word: word not in _BUTTONS, below or above))
+    is_whole_with_strays = len(longest) < count == len(listed)
+    return (
+        listed
+        if is_whole_with_strays
+        else [it for it in dict.fromkeys(below + above) if it in longest]
+    )
 
 
 def stated_count(text: str) -> int | None:
@@ -64,14 +69,40 @@ def stated_count(text: str) -> int | None:
     return int(heading[1]) if heading else None
 
 
-def fit_one_hive(words: list[str]) -> bool:
-    return len(set("".join(words))) <= CELLS
+def are_a_bees(words: list[str]) -> bool:
+    """Whether one hive allows them all."""
+    has_a_centre = bool(words) and bool(set.intersection(*map(set, words)))
+    return has_a_centre and len(set("".join(words))) <= CELLS and min(map(len, words)) >= MIN_LENGTH
+
+
+def fitting_words(words: list[str], hive: Hive) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    """Those that the hive allows and the strays, if nearly all fit."""
+    words = without_hive(words, hive)
+    fitting = tuple(filter(hive.allows, words))
+    strays = tuple(word for word in words if word not in fitting)
+    has_one_stray = len(strays) == 1 and len(fitting) > 1
+    is_enough = fitting and (has_one_stray or len(fitting) >= _NEARLY_ALL * len(words))
+    return (fitting, strays) if is_enough else None
+
+
+def hive_of_found(words: list[str], shown: Hive | None) -> Hive | None:
+    """The one that their page shows, or the only one that allows them all."""
+    if shown and all(map(shown.allows, words)):
+        return shown
+    letters, centres = set("".join(words)), set.intersection(*map(set, words))
+    is_sure = len(letters) == CELLS and len(centres) == 1
+    return Hive("".join([*centres, *sorted(letters - centres)])) if is_sure else None
 
 
 def without_hive(words: list[str], hive: Hive) -> list[str]:
     """The cells, copied along with the words, run together into what looks like a pangram."""
     standard = load_bundled("standard")
     return [word for word in words if sorted(word) != sorted(hive.letters) or word in standard]
+
+
+def _while_a_bees(words: list[str]) -> list[str]:
+    sizes = takewhile(lambda size: are_a_bees(words[:size]), range(1, len(words) + 1))
+    return words[: max(sizes, default=0)]
 
 
 def _tidied(text: str) -> str:
@@ -88,4 +119,5 @@ def _words(page: str) -> list[str]:
 
 
 def _is_prose(tokens: list[str]) -> bool:
-    return 8 * sum(token in _PROSE for token in tokens) > len(tokens)
+    small_words = sum(token in _PROSE for token in tokens)
+    return small_words > len(tokens) / 8

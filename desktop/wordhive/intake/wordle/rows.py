@@ -2,10 +2,13 @@
 
 import re
 
-from wordhive.intake.account import Account, Skipped
-from wordhive.intake.wordle.board_rows import parse_board_rows
-from wordhive.screenshots.readings import BoardsReading
+from wordhive.errors import InputError
+from wordhive.intake.account import Skipped
+from wordhive.intake.wordle.seen import Seen, turns_of
+from wordhive.phrases import counted
 from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Row
+from wordhive.wordle.notation import SOLVED, parse_turns
+from wordhive.wordle.play import common_length
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
 _NAMES = {"GREEN": GREEN, "YELLOW": YELLOW, "GREY": GREY, "GRAY": GREY, "BLACK": GREY}
@@ -24,14 +27,16 @@ _WORD = rf"(?!{_COLOURS})\b[^\W\d_]{{4,11}}"
 # The colours are on the word's line, or alone on the next.
 _ROW = re.compile(rf"({_WORD})(?:[^\w\n]{{1,8}}|\W{{1,8}}(?=\w+\W*$))({_COLOURS})", re.MULTILINE)
 _COLOURS_FIRST = re.compile(rf"^[\W\d]{{0,8}}?({_COLOURS})[^\w\n]+({_WORD})[^\w\n]*$", re.MULTILINE)
-_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}[ \t,|]+{_COLOURS}")
+_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:[ \t,|]+{_COLOURS}|,-)|-,{_COLOURS}")
+_CELL = r"(?:[BYG]{4,11}\b|-(?![\w>-]))"
+_ROW_OF_BOARDS = re.compile(rf"\b([^\W\d_]{{4,11}})[ \t=:,]+({_CELL}(?:[ \t,|]+{_CELL})+)")
 _ATTEMPT = re.compile(rf"({_WORD})(?: ?= ?(\w+)|[ \t:,;]+(\w+)\W*$)")
 _TAKEN = "✓"
 _MOST_LINES_A_ROW = 6
 """Amid more lines than this for each, rows are an accident in some other text."""
 
 
-def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Account[Row] | BoardsReading | None:
+def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Seen | None:
     """None if the text is not rows. A slip in one of them is refused by name."""
     lines = text.splitlines()
     page = "\n".join(_with_usual_marks(spelling.played(line)) for line in lines)
@@ -42,18 +47,38 @@ def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Account[Row] | Boa
     if not any(len(row[1]) == len(row[2]) for row in matches) and "=" not in text:
         return None
     if _SEVERAL_BOARDS.search(page):
-        return parse_board_rows(page)
+        return _several_boards(page)
     # Each row gives way to a sign on every line that it stood on.
     left = _ROW.sub(lambda row: re.sub(".+", _TAKEN, row[0]), page).split("\n")
     for line in left:
         _refuse_slips(line)
-    rows = tuple(Row.parse(f"{row[1]}={row[2]}") for row in matches)
     skipped = tuple(
         Skipped(number, line, "It is not a guess with its colours.")
         for number, (line, rest) in enumerate(zip(lines, left, strict=False), start=1)
         if _has_letters(line) and _TAKEN not in rest
     )
-    return Account(rows, skipped) if rows else None
+    return _seen([(row[1], row[2]) for row in matches], skipped) if matches else None
+
+
+def _several_boards(page: str) -> Seen:
+    rows = _ROW_OF_BOARDS.findall(page)
+    if not rows or _has_letters(_ROW_OF_BOARDS.sub("", page)):
+        raise InputError(
+            "These rows have colours for several boards: write each like CRANE=BYBBB,GBBYB."
+        )
+    return _seen([(guess, ",".join(re.findall(_CELL, cells))) for guess, cells in rows])
+
+
+def _seen(rows: list[tuple[str, str]], skipped: tuple[Skipped, ...] = ()) -> Seen:
+    if len(rows) == 1 and SOLVED in rows[0][1]:  # The rows that solved those boards came before.
+        guess, cells = rows[0][0], rows[0][1].split(",")
+        grids = (() if it == SOLVED else (Row.parse(f"{guess}={it}").colours,) for it in cells)
+        turns = turns_of((guess,), tuple(grids))
+    else:
+        turns = parse_turns([f"{guess}={colours}" for guess, colours in rows])
+    common_length([turn.letters for turn in turns])
+    told = f"Took {counted(len(turns), 'row')}." if turns[1:] else f"Took {turns[0].letters}."
+    return Seen(turns, boards=len(turns[0].colours), skipped=skipped, told=told)
 
 
 def _has_letters(line: str) -> bool:

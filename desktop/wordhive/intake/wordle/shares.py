@@ -1,68 +1,77 @@
 """The rows of squares that people share, read back."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
+from typing import NamedTuple
 
-from wordhive.errors import InputError
-from wordhive.intake.wordle.shared_boards import (
-    BOARDS,
-    SharedBoards,
-    has_boards_side_by_side,
-    parse_shared_boards,
-)
-from wordhive.intake.wordle.squares import SQUARE, colours_of, with_plain_squares
+from wordhive.errors import InputError, one_line
+from wordhive.intake.wordle.seen import Seen, Start, turns_of
+from wordhive.intake.wordle.squares import SQUARE, colours_of, turns_stated, with_plain_squares
 from wordhive.phrases import counted
 from wordhive.wordle.colours import GREEN, LENGTHS, USUAL_LENGTH
-from wordhive.wordle.variants import WORDLE
+from wordhive.wordle.variants import VARIANTS, WORDLE, Variant
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
 _LONGEST_MESSAGE = 20_000
 # Squares side by side; or, on a line that has no such run, with a space after each.
 _RUN = re.compile(f"{SQUARE}{{{LENGTHS[0]},}}|{SQUARE}(?: {SQUARE}){{{LENGTHS[0] - 1},}}")
+_ROW = re.compile(f"{SQUARE}{{{USUAL_LENGTH}}}")
+_SIDE_BY_SIDE = re.compile(rf"^{_ROW.pattern}(?:[ \t|]+{_ROW.pattern})+ *$", re.MULTILINE)
 _SCORE = re.compile(r"(?<![\w/])(?P<turns>[1-6X])/6(?![\d/])(?P<star>\\?\*)?", re.IGNORECASE)
-_TIMES_TITLE = re.compile(r"\bWordle #?(\d\W?\d{3}|\d{1,3})\s+(?:\W+\s)?[1-6X]/6", re.IGNORECASE)
+_BY_NAME = {variant.name: variant for variant in VARIANTS.values()}
+_SEVERAL = "|".join(name for name in _BY_NAME if name != WORDLE.name)
+_NUMBER = r"#?(?P<number>\d[^\w\n]?\d{3}|\d{1,3})"
+_TIMES_TITLE = re.compile(rf"\bWordle {_NUMBER}\s+(?:\W+\s)?[1-6X]/6", re.IGNORECASE)
+# Their other modes have numbers of their own, and a word such as Sequence before the name.
+_SEVERAL_TITLE = re.compile(rf"(?:\bDaily |(?<!\w )\b)(?:{_SEVERAL}) {_NUMBER}\b", re.IGNORECASE)
 # Most of these use Wordle's colours, so only the name tells.
 _OTHER_GAMES = (
     *("Connections", "Strands", "Waffle", "Nerdle", "Mathler", "Numberle", "Primel"),
     *("Worldle", "Globle", "Tradle", "Travle", "Flagle", "Heardle", "Bandle", "Framed"),
 )
-_GAME = re.compile(rf"\b(Wordle|{'|'.join([*BOARDS, *_OTHER_GAMES])})(?:game)?(?![a-z])", re.I)
+_GAME = re.compile(rf"\b({'|'.join([*_BY_NAME, *_OTHER_GAMES])})(?:game)?(?![a-z])", re.I)
+# A name stands before a colon in a phone's chat, and on a line of its own in a desktop's.
+_SENDER = re.compile(
+    r"(?:^|\] | - )([^\W\d][^\n:\]]{0,39}|\+[\d -]{6,20}):\s"
+    r"|^([^\W\d][^\n:]{0,39}?)[\s—–-]+(?:\w+ at |[\d/.]+,? )?\d\d?:\d\d"
+    r"|^((?:[A-Z][a-z]* ?){1,3})$",
+    re.MULTILINE,
+)
 _WORD = re.compile(r"[^\W\d_]+")
 _SPACED_LETTERS = re.compile(r"\b[^\W\d_](?: [^\W\d_]\b){3,}")
 
-
-@dataclass(frozen=True)
-class SharedResult:
-    colours: tuple[str, ...]
-    guesses: tuple[str, ...]
-    """The word typed beside each row, or "" where there is none."""
-    hard: bool
-    number: int | None = None
-    """The puzzle's number, if it is the Times' Wordle."""
+_Grids = tuple[tuple[str, ...], ...]
+"""Each board's rows, down to the one that solved it."""
 
 
-def parse_shared(
-    text: str, today: date, spelling: Spelling = AS_WRITTEN
-) -> SharedResult | SharedBoards | None:
-    """The first Wordle in a message, else its game of several boards. Other games are refused."""
+class _Message(NamedTuple):
+    heading: str
+    """What stands before its squares."""
+    whole: str
+
+
+def parse_share(text: str, today: date, spelling: Spelling = AS_WRITTEN) -> Seen | None:
+    """The one Wordle, or game of several boards, in a message. Other games are refused."""
     text = with_plain_squares(text[:_LONGEST_MESSAGE])
-    for heading, grid in _games(text):
-        # With no name and no score above its squares, the link below them may tell.
-        named = _game_named(heading) or (None if _SCORE.search(heading) else _game_named(grid))
-        if named in ("Wordle", None) and not has_boards_side_by_side(grid):
-            return _result(heading, grid, today, spelling)
-    if boards := parse_shared_boards(text):
-        return boards
+    wordles = [message for message in _messages(text) if _is_a_wordle(message)]
+    results = max(len(wordles), len(_TIMES_TITLE.findall(text))) + len(_SEVERAL_TITLE.findall(text))
+    if results > 1 and (wordles or _SCORE.search(text) or turns_stated(text, boards=2)):
+        raise InputError("That holds many results. Copy one of them, and paste it alone.")
+    if wordles:
+        return _lone_board(*wordles[0], today, spelling)
+    if several := _several_boards(text, today):
+        return several
     if re.search(SQUARE, text) and (game := _game_named(text)) in _OTHER_GAMES:
         raise InputError(f"That is a result from {game}, not from Wordle.")
+    if _TIMES_TITLE.search(text):
+        raise InputError("That share has a score, but no squares. Copy it with its squares.")
     return None
 
 
-def _games(text: str) -> Iterator[tuple[str, str]]:
-    """Each game's heading, and the text from there to the next game's squares."""
+def _messages(text: str) -> Iterator[_Message]:
+    """Each runs from the end of the last game's squares to the start of the next one's."""
     starts: list[tuple[int, int]] = []
     previous_end = 0
     for run in _RUN.finditer(text):
@@ -71,7 +80,14 @@ def _games(text: str) -> Iterator[tuple[str, str]]:
             starts.append((previous_end, run.start()))
         previous_end = run.end()
     for (start, squares), (_, end) in pairwise([*starts, (0, len(text))]):
-        yield text[start:squares], text[start:end]
+        yield _Message(text[start:squares], text[start:end])
+
+
+def _is_a_wordle(message: _Message) -> bool:
+    heading, whole = message
+    # With no name and no score above its squares, the link below them may tell.
+    named = _game_named(heading) or (None if _SCORE.search(heading) else _game_named(whole))
+    return named in (WORDLE.name, None) and not _has_boards_side_by_side(whole)
 
 
 def _game_named(heading: str) -> str | None:
@@ -80,20 +96,101 @@ def _game_named(heading: str) -> str | None:
     return names[-1].capitalize() if names else None
 
 
-def _result(heading: str, grid: str, today: date, spelling: Spelling) -> SharedResult:
+def _has_boards_side_by_side(text: str) -> bool:
+    """It takes two such lines, since some chats put a whole Wordle on one."""
+    return len(_SIDE_BY_SIDE.findall(text)) > 1
+
+
+def _day_of(title: re.Match[str] | None, variant: Variant, today: date) -> date | None:
+    """It may be tomorrow already where the sender lives. Any later day is another site's."""
+    number = int(re.sub(r"\D", "", title["number"])) if title else -1
+    return variant.day_of(number) if 0 <= number <= variant.number_on(today) + 1 else None
+
+
+def _sender(heading: str) -> str | None:
+    before = _GAME.split(heading)[0].removesuffix("Daily ")
+    found = _SENDER.search(before)
+    return one_line(next(filter(None, found.groups())).strip(), 40) if found else None
+
+
+def _lone_board(heading: str, whole: str, today: date, spelling: Spelling) -> Seen:
     title = _TIMES_TITLE.search(heading)
-    score = (
-        _SCORE.search(heading, title.start()) if title else [None, *_SCORE.finditer(heading)][-1]
-    )
-    rows = [run.replace(" ", "") for run in _RUN.findall(grid)]
+    scores = list(_SCORE.finditer(heading, title.start() if title else 0))
+    score = scores[0 if title else -1] if scores else None
+    rows = [run.replace(" ", "") for run in _RUN.findall(whole)]
     colours = _checked_colours(rows, score["turns"].upper() if score else None)
-    length = len(colours[0])
-    number = int(re.sub(r"\D", "", title[1])) if title and length == USUAL_LENGTH else None
-    # It may be tomorrow already where the sender lives.
-    if number and number > WORDLE.number_on(today) + 1:
-        number = None
-    guesses = tuple(map(spelling.played, _guesses(grid, colours)))
-    return SharedResult(tuple(colours), guesses, bool(score and score["star"]), number)
+    guesses = tuple(map(spelling.played, _guesses(whole, colours)))
+    hard = bool(score["star"]) if score else None
+    told = f"Took the colours of {counted(len(colours), 'row')}."
+    return Seen(
+        turns_of(guesses, (tuple(colours),)),
+        Start.FIRST,
+        day=_day_of(title, WORDLE, today) if len(colours[0]) == USUAL_LENGTH else None,
+        player=_sender(heading) if score else None,
+        hard=hard,
+        told=f"{told} Hard mode is on, as its star says." if hard else told,
+    )
+
+
+def _several_boards(text: str, today: date) -> Seen | None:
+    named = re.search(rf"\b({_SEVERAL})\b", text, re.IGNORECASE)
+    variant = _BY_NAME[named[1].capitalize()] if named else None
+    if not (variant or _has_boards_side_by_side(text)):
+        return None
+    # Its other modes name the game only in the link below their score.
+    share = text[named.end() :] if named and turns_stated(text[named.end() :], 2) else text
+    grids = _grids(share, variant)
+    if variant:
+        stated = turns_stated(share, variant.boards)
+        if not (stated or grids):
+            return None
+        _check_boards(variant, stated, grids)
+    return Seen(
+        turns_of(("",) * max(map(len, grids)), grids),
+        Start.FIRST,
+        len(grids),
+        day=_day_of(_SEVERAL_TITLE.search(text), variant, today) if variant else None,
+        player=_sender(text) if named else None,
+        told=f"Took the colours of {counted(len(grids), 'board')}.",
+    )
+
+
+def _check_boards(variant: Variant, stated: tuple[int | None, ...], grids: _Grids) -> None:
+    name, boards = variant.name, variant.boards
+    if not grids:
+        raise InputError(
+            f"That share has the scores of {boards} boards, but not their colours. "
+            "Share it with its grids, or paste a screenshot."
+        )
+    if len(grids) != boards:
+        raise InputError(f"{name} has {boards} boards, but this share shows {len(grids)}.")
+    if len(stated) == boards and stated != tuple(map(_winning_turn, grids)):
+        raise InputError(f"The {boards} boards of this {name} do not agree with its score.")
+
+
+def _grids(share: str, variant: Variant | None) -> _Grids:
+    """Boards stand abreast. The next ones start after a gap, or when these are all over."""
+    lines = [colours_of(_ROW.findall(line)) for line in share.splitlines()]
+    most_rows = None
+    if variant and len(joined := [rows for rows in lines if rows]) == 1:
+        # A chat has put it all on one line, where the boards stood two abreast.
+        lines = [joined[0][start : start + 2] for start in range(0, len(joined[0]), 2)]
+        most_rows = variant.guesses[0]
+    grids: list[list[str]] = []
+    abreast: list[list[str]] = []
+    for rows in lines:
+        are_over = all(_winning_turn(grid) or len(grid) == most_rows for grid in abreast)
+        if len(rows) != len(abreast) or are_over:
+            abreast = [[] for _ in rows]
+            grids += abreast
+        for grid, row in zip(abreast, rows, strict=True):
+            if not _winning_turn(grid):
+                grid.append(row)
+    return tuple(map(tuple, grids))
+
+
+def _winning_turn(grid: Sequence[str]) -> int | None:
+    return len(grid) if grid and set(grid[-1]) == {GREEN} else None
 
 
 def _checked_colours(rows: list[str], turns: str | None) -> list[str]:

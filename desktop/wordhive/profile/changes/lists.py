@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from wordhive.errors import OutdatedError, quoted
+from wordhive.errors import OutdatedError, StorageError, quoted
 from wordhive.job import Job
+from wordhive.phrases import counted
+from wordhive.profile.games import HAS_LIST
 from wordhive.profile.profile import Done, Profile, Topic
 
 if TYPE_CHECKING:
@@ -32,9 +34,16 @@ class RemoveList:
     digest: bytes | None = None
     """Of the very words that are meant, since a name can pass to another list."""
 
-    def apply(self, profile: Profile, job: Job) -> Done[None]:
+    def apply(self, profile: Profile, job: Job) -> Done[int]:
+        """The result is how many games use it."""
         _check_unchanged(profile, self.name, self.digest)
-        return Done(None, Topic.LISTS, AddList(profile.library.remove(self.name)))
+        lexicon = profile.library.remove(self.name)
+        return Done(profile.games.count_with_list(lexicon.name), Topic.LISTS, AddList(lexicon))
+
+    @staticmethod
+    def told(name: str, games: int) -> str:
+        waiting = f" {counted(games, 'game')} cannot be solved without it." if games else ""
+        return f"Removed the list {quoted(name)}.{waiting}"
 
 
 @dataclass(frozen=True)
@@ -50,12 +59,13 @@ class RenameList:
         _check_unchanged(profile, self.old, self.digest)
         old = profile.library.own_name(self.old)
         new = profile.library.rename(old, self.new)
-        with profile.database.write() as connection:
-            connection.execute(
-                "UPDATE games SET state = json_set(state, '$.list', ?)"
-                " WHERE iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?",
-                [new, old],
-            )
+        try:
+            with profile.database.write() as connection:
+                renaming = f"UPDATE games SET state = json_set(state, '$.list', ?) WHERE {HAS_LIST}"
+                connection.execute(renaming, [new, old])
+        except StorageError:
+            profile.library.rename(new, old)
+            raise
         undo = RenameList(new, old, profile.library.digest(new))
         return Done(new, Topic.LISTS | Topic.GAMES, undo)
 

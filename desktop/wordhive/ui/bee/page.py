@@ -34,7 +34,7 @@ class BeePage(GamePage[BeeGame]):
         self._min_length = Chooser("Minimum length", {n: f"{n}+ letters" for n in MIN_LENGTHS})
         self._min_length.chosen.connect(lambda length: self._set_option(min_length=length))
         self._source = Chooser("Which puzzle this is", _SOURCES)
-        self._source.chosen.connect(lambda is_daily: self._set_option(is_daily=is_daily))
+        self._source.chosen.connect(self._set_source)
         self._welcome = welcome(
             "Set today's seven letters",
             "Pick them under the hive or type them, the centre first. "
@@ -60,7 +60,8 @@ class BeePage(GamePage[BeeGame]):
         game = self.state
         self.pad.draw()
         self._min_length.show_value(game.min_length)
-        self._source.show_value(game.is_daily)
+        self._source.show_value(bool(self.session.game.series))
+        self._source.setVisible(game.has_times_rules)
         self._welcome.setVisible(game.hive is None)
 
     def menu_items(self) -> list[Offer]:
@@ -71,6 +72,12 @@ class BeePage(GamePage[BeeGame]):
 
     def _solution(self) -> Solution | None:
         return self.panel.solution if self.panel else None
+
+    def _set_source(self, is_daily: bool) -> None:
+        if is_daily and self.state.is_daily and not self.session.game.series:
+            self.count_as_todays()
+        else:
+            self._set_option(is_daily=is_daily)
 
     def _set_option(self, **option: Any) -> None:
         self.session.change(replace(self.state, **option))

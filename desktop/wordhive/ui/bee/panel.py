@@ -66,7 +66,7 @@ class BeePanel(GamePanel[BeeGame]):
         yielding(self, _LOWEST)
 
     def refresh(self) -> None:
-        game, profile = self.session.playable_state, self.workspace.profile
+        game, profile = self.state, self.workspace.profile
         drawn, self._drawn = self._drawn, self.session.game
         # At once, since the worker's answer would come too late to keep a secret.
         if drawn.state.hive != game.hive and not (

@@ -1,7 +1,6 @@
 """Hives, hints, found words and past answers, on their way into the Bee's page."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.solution import Solution
-from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
-from wordhive.intake.items import TITLES, BeeItem, FoundWords, PastPuzzles, WordOrHive
-from wordhive.intake.placing import hive_of, into_bee
+from wordhive.intake.bee.seen import Seen
+from wordhive.intake.items import PastPuzzles, WordOrHive
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.ui.bee.lessons_window import LessonsWindow
 from wordhive.ui.bee.teach_window import TeachWindow
@@ -23,8 +21,6 @@ from wordhive.ui.workspace import Workspace
 
 
 class BeeReceiver(Receiver[BeeGame]):
-    takes = BeeItem | WordOrHive | PastPuzzles
-
     def __init__(
         self,
         session: Session[BeeGame],
@@ -37,58 +33,41 @@ class BeeReceiver(Receiver[BeeGame]):
         self._solution = solution
         workspace.applied.connect(self._on_applied)
 
-    def offer(self, item: BeeItem | WordOrHive | PastPuzzles) -> None:
-        if isinstance(item, WordOrHive):
-            question = f"{item.hive.letters} does not fit this hive. Is it the letters of another?"
-            self.workspace.say(question, Offer(TITLES[Hive], partial(self.take, item.hive)))
-        elif isinstance(item, FoundWords) and self._may_be_the_answers(item):
+    def take(self, item: Seen | WordOrHive | PastPuzzles, *, is_confirmed: bool) -> None:
+        if isinstance(item, PastPuzzles):
+            self.teach(item)
+        elif isinstance(item, WordOrHive):
+            question = f"{item.word} does not fit this hive. Is it the letters of another?"
+            self.workspace.say(
+                question, Offer(item.title, partial(self.see, Seen(Hive(item.word))))
+            )
+        elif not is_confirmed and self._may_be_the_answers(item):
             self._raise_page()
             self.workspace.say(
                 "Are these the words that you found, or all of that day's answers?",
-                Offer("My words", partial(self.take, item)),
+                Offer("My words", partial(self.see, item)),
                 Offer("The answers", partial(self._teach_words, item)),
             )
         else:
-            self.take(item)
+            self.see(item)
 
-    def _may_be_the_answers(self, item: FoundWords) -> bool:
+    def _may_be_the_answers(self, seen: Seen) -> bool:
         """Taken for found words, a past day's answers would crown the player Queen Bee."""
         solution = self._solution()
-        return (
-            self.session.is_past
-            and solution is not None
-            and solution.may_be_the_answers(item.words)
-        )
-
-    def take(self, item: BeeItem | PastPuzzles) -> None:
-        if isinstance(item, PastPuzzles):
-            self.teach(item)
-            return
-        hive, session = hive_of(item), self.session
-        if hive and not self.session.state.is_puzzle(hive):
-            todays = (game for game in session.played if game.day == session.today)
-            if begun := next((game for game in todays if game.state.is_puzzle(hive)), None):
-                session.open(begun)
-        try:
-            self.place(into_bee(item, self.session.state))
-        except InputError as error:
-            if not hive:
-                raise
-            anew = replace(into_bee(item, self.session.state.fresh()), is_another_game=True)
-            self.workspace.show_error(
-                str(error), Offer("Start their puzzle", partial(self.place, anew))
-            )
+        if not (solution and seen.hive and self.session.is_past) or seen.stated_count:
+            return False
+        return seen.hive.same_puzzle(solution.hive) and solution.may_be_the_answers(seen.found)
 
     def teach(self, puzzles: PastPuzzles | None = None) -> None:
         self._raise_page()
         TeachWindow(self.session, puzzles, self.workspace, self._page).show()
 
-    def _teach_words(self, item: FoundWords) -> None:
+    def _teach_words(self, seen: Seen) -> None:
         window = TeachWindow(self.session, None, self.workspace, self._page)
-        window.preview_text("\n".join(item.words))
+        window.preview_text("\n".join(seen.found))
         window.show()
 
-    def _on_applied(self, change: object, _result: object) -> None:
+    def _on_applied(self, change: object) -> None:
         """One day's answers lead to the game that was played that day, and to what it missed."""
         match change:
             case LearnBee(lessons=(lesson,), batch_id=None) if lesson.complete:
@@ -96,8 +75,8 @@ class BeeReceiver(Receiver[BeeGame]):
 
     def _look_back(self, hive: Hive) -> None:
         session = self.session
-        past = (game for game in reversed(session.played) if game.day < session.today)
-        if game := next((g for g in past if g.state.is_puzzle(hive) and g.state.found), None):
+        played = self.workspace.profile.games.of_hives([hive])
+        if game := next((it for it in played if it.day < session.today and it.state.found), None):
             session.open(game)
             self.session.set_level(HelpLevel.ANSWERS)
 

@@ -14,6 +14,7 @@ from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
 from wordhive.intake.bee.past_day import read_days_answers, seems_partial
 from wordhive.intake.items import PastPuzzles
+from wordhive.intake.text import DAYS_REMEMBERED, hives_played
 from wordhive.phrases import counted
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.ui.bee.verdict_tables import VerdictTables
@@ -84,7 +85,7 @@ class TeachWindow(SideWindow):
 
     def _read_paste(self) -> None:
         text, session = self._text.toPlainText(), self._session
-        played = {game.day: game.state.hive for game in session.played if game.state.hive}
+        played = hives_played(session.recent(DAYS_REMEMBERED))
         yesterday = session.today - timedelta(days=1)
 
         def read() -> PastPuzzles:
@@ -104,7 +105,7 @@ class TeachWindow(SideWindow):
         self._previewing.start(lambda _: _preview_of(read(), secrets), self._show, self._refuse)
 
     def _show(self, preview: _Preview) -> None:
-        self._title, self._lessons = preview.puzzles.title, preview.puzzles.account.taken
+        self._title, self._lessons = preview.puzzles.name, preview.puzzles.account.taken
         source = counted(len(self._lessons), "puzzle")
         if len(self._lessons) == 1:
             source = f"the hive {self._lessons[0].letters}"

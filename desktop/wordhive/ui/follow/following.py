@@ -1,30 +1,36 @@
 """Handing what the watcher sees to its page, and saying how that goes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from wordhive.intake.following.follower import Follower, Update, Wait
+from wordhive.errors import InputError
+from wordhive.intake.bee import seen as bee
+from wordhive.intake.following import follow, sure_part
+from wordhive.intake.placing import Placed
 from wordhive.screenshots.readings import Sighting
 from wordhive.ui.follow.watcher import Watcher
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.workspace import Workspace
 
 _LOOKING = "Looking for a board or a hive. Keep it in view, beside this window."
-_OVER = "The game is over, so Wordhive has stopped following."
+_NOT_CLEAR = "Waiting until the whole puzzle is in clear view."
 
 
 class Following(QObject):
     ended = Signal()
-    """By itself, because the game is over or the screen could not be read."""
+    """By itself, because the screen could not be read."""
 
     def __init__(
         self, pages: Sequence[GamePage[Any]], workspace: Workspace, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._pages, self._workspace = pages, workspace
-        self._follower = Follower()
+        self._pages = {page.state.kind: page for page in pages}
+        self._workspace = workspace
+        self._hive: object = None
+        """The puzzle that was seen last, which the player may have corrected since."""
         self._status = ""
         self._page: GamePage[Any] | None = None
         """The page that has been brought to the front for the puzzle."""
@@ -33,7 +39,7 @@ class Following(QObject):
         self.watcher.failed.connect(self._give_up)
 
     def start(self) -> None:
-        self._page, self._status = None, ""
+        self._page, self._status, self._hive = None, "", None
         self._say(_LOOKING)
         self.watcher.start()
 
@@ -45,32 +51,27 @@ class Following(QObject):
         if sighting is None:
             self._say(_LOOKING)
             return
-        page = next(
-            page for page in self._pages if isinstance(sighting.reading, page.receiver.takes)
-        )
-        session = page.session
-        session.check_clock()
-        todays = [game for game in session.played if game.day == session.today]
-        match self._follower.follow(sighting, session.game, todays):
-            case Wait(told):
-                self._say(told or self._status)
-            case Update() as update:
-                self._apply(update, page)
+        seen = sure_part(sighting)
+        if isinstance(seen, bee.Seen) and seen.hive:
+            if self._hive == seen.hive.puzzle:
+                self._say("Following the hive.")
+                return
+            self._hive = seen.hive.puzzle
+        placed = None
+        with suppress(InputError):
+            placed = seen and follow(seen, self._pages[seen.game].session.table_for(seen))
+        if placed:
+            self._apply(placed, self._pages[placed.game.state.kind])
+        else:
+            self._say(_NOT_CLEAR)
 
-    def _apply(self, update: Update, page: GamePage[Any]) -> None:
-        placed, is_open = update.placed, update.game.id == page.session.game.id
-        is_news = placed.state != update.game.state or placed.is_another_game
-        if not is_open:
-            page.session.open(update.game)
-        if is_news or not is_open or page is not self._page:
-            page.receiver.place(placed)
+    def _apply(self, placed: Placed, page: GamePage[Any]) -> None:
+        game = placed.game
+        if game != page.session.game or page is not self._page:
+            page.receiver.show(game, placed.told)
             self._page, self._status = page, placed.told
         else:
             self._say(placed.told)
-        self._follower.remember(page.session.game, update)
-        if update.is_over:
-            self.ended.emit()
-            self._workspace.say(_OVER)
 
     def _say(self, status: str) -> None:
         if status != self._status:

@@ -116,6 +116,8 @@ def _as_date(day: QDate) -> date:
 
 
 def _dot_colour(game: Summary) -> str:
+    if not game.series:
+        return theme().faint
     if game.kind == Kind.BEE:
         return theme().honey
     return (

@@ -11,17 +11,21 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from wordhive.bee.game import BeeGame
 from wordhive.phrases import long_date
 from wordhive.profile.reports import Report
+from wordhive.ui.days import whose_offer
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.widgets.controls import (
+    button,
     column,
     frame,
     icon_button,
     label,
+    named,
     refill,
     row,
     scroller,
 )
 from wordhive.ui.widgets.shapes import HIVE_HEIGHT, cell_offset, hexagon
+from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
 
@@ -34,8 +38,9 @@ class DayView(QWidget):
     deleted = Signal(object)
     """Each with a Report."""
 
-    def __init__(self) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self._shown: tuple[date, Sequence[Report]] | None = None
         self._title = label(role="heading")
         self._scroller = scroller(QWidget())
@@ -55,7 +60,11 @@ class DayView(QWidget):
         delete = icon_button(
             "delete", f"Delete {report.title}", partial(self.deleted.emit, report), "quiet"
         )
-        return frame(row((card, 1), delete, spacing=2))
+        line = row((card, 1), delete, spacing=2)
+        if offer := whose_offer(report.game, self._workspace):
+            whose = button("Not mine" if report.game.series else "Count it", offer.act, "link")
+            line.insertWidget(1, named(whose, f"{offer.label}, {report.title}"))
+        return frame(line)
 
 
 class _GameButton(QAbstractButton):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from wordhive.days import Kind, current_day
-from wordhive.profile.changes.games import DeleteGame, RestoreGame
+from wordhive.profile.changes.games import DeleteGame
 from wordhive.profile.games import Summary
-from wordhive.profile.profile import Change, Done
+from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
 from wordhive.profile.scoring import missing_outcomes
 from wordhive.profile.statistics import missed_words
@@ -73,7 +73,11 @@ class HistoryPage(Page):
             self._fold()
 
     def _build(self) -> None:
-        self._figures, self._calendar, self._day = Figures(), Calendar(self._today), DayView()
+        self._figures, self._calendar, self._day = (
+            Figures(),
+            Calendar(self._today),
+            DayView(self.workspace),
+        )
         self._calendar.day_chosen.connect(self._load_day)
         self._day.opened.connect(lambda report: self.workspace.game_wanted.emit(report.game))
         self._day.deleted.connect(self._delete)
@@ -81,7 +85,7 @@ class HistoryPage(Page):
         self._halves = row((self._calendar, 1), (self._day, 1), margin=12, spacing=18)
         self._games = frame(self._halves, "panel")
         footer = row(
-            (label("These figures are of the games that you played here.", "muted", wrap=True), 1),
+            (label("These figures are of your own daily games.", "muted", wrap=True), 1),
             Busy(self._scoring, "Scoring games"),
             button("Export…", self._choose_export, tip="Save every game as a table"),
         )
@@ -132,17 +136,14 @@ class HistoryPage(Page):
         )
 
     def _delete(self, report: Report) -> None:
-        apply = self.workspace.apply
-        restoring: Change[object] = RestoreGame(report.game, report.outcome)
+        apply, deleted = self.workspace.apply, list[Done[None]]()
 
-        def keep_the_latest(done: Done[None]) -> None:
-            """The game may have been played on between an Undo and a Redo."""
-            nonlocal restoring
-            if done.undo and done.undo != RestoreGame(report.game):
-                restoring = done.undo
+        def restore() -> None:
+            if deleted and (undo := deleted.pop().undo):
+                apply(undo)
 
-        deleting = partial(apply, DeleteGame(report.game.id), keep_the_latest)
-        self._deletions.push(Step(deleting, lambda: apply(restoring)))
+        deleting = partial(apply, DeleteGame(report.game.id), deleted.append)
+        self._deletions.push(Step(deleting, partial(self.workspace.when_saved, restore)))
         self.workspace.say(f"Deleted {report.title}.", undo=self.moves.undo)
 
     def _choose_export(self) -> None:

@@ -1,4 +1,4 @@
-"""Importing a word list, and putting it to use."""
+"""Importing a word list, and putting it to use if that is asked for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -98,13 +98,8 @@ class ListKeeper(QObject):
     def _on_imported(self, request: _Request, imported: _Import) -> None:
         reading, done, page = imported.reading, imported.done, self._page()
         self.workspace.announce(done.touched)
-        before = page.state
-        self.use(done.result)
-        was_moved = page.state != before
 
         def undo(then: Action = lambda: None) -> None:
-            if was_moved:
-                page.moves.undo()
             if done.undo:
                 self.workspace.apply(done.undo, lambda _: then())
             else:
@@ -113,7 +108,9 @@ class ListKeeper(QObject):
         headline = f"Imported {quoted(done.result)}: {reading.summary}"
         self.report = "\n".join([headline, *reading.details])
         self.imported.emit()
-        offers = [Offer("Details", self.details_wanted.emit)] if reading.details else []
+        offers = [Offer("Use it", partial(self.use, done.result))]
+        if reading.details:
+            offers.append(Offer("Details", self.details_wanted.emit))
 
         def read_again(**changes: Any) -> None:
             undo(partial(self._start, replace(request, **changes)))
@@ -130,5 +127,5 @@ class ListKeeper(QObject):
                 self.workspace,
                 page,
             )
-            offers.insert(0, Offer("Accents…", ask))
+            offers.insert(1, Offer("Accents…", ask))
         self.workspace.say(headline, *offers, undo=undo)

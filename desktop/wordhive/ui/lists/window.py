@@ -1,5 +1,6 @@
 """Every word list: add, use, rename and remove."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -109,4 +110,4 @@ class ListsWindow(SideWindow):
     def _remove(self) -> None:
         if self._chosen:
             name = self._chosen.name
-            self.workspace.apply_and_tell(RemoveList(name), f"Removed the list {quoted(name)}.")
+            self.workspace.apply_and_tell(RemoveList(name), partial(RemoveList.told, name))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,13 +10,17 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
+from wordhive.days import Kind
 from wordhive.errors import InputError, quoted
 from wordhive.intake import sources
-from wordhive.intake.context import context_of
-from wordhive.intake.items import TITLES, Item, WordList
-from wordhive.intake.text import Context
+from wordhive.intake.account import left_out
+from wordhive.intake.items import ExportedGames, Item, WordList
+from wordhive.intake.text import DAYS_REMEMBERED, Context, hives_played
 from wordhive.job import Job
+from wordhive.phrases import counted
+from wordhive.profile.changes.games import AddGames
 from wordhive.screenshots.decode import is_image, pixels_from_bytes
+from wordhive.screenshots.pixels import Pixels
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Offer
 from wordhive.ui.pictures import pixels_from_image
@@ -39,7 +42,8 @@ class Inbox(QObject):
         self, pages: Sequence[GamePage[Any]], workspace: Workspace, window: QWidget
     ) -> None:
         super().__init__(window)
-        self._pages, self._workspace, self._window = pages, workspace, window
+        self._pages = {page.state.kind: page for page in pages}
+        self._workspace, self._window = workspace, window
         self.task = workspace.task(workspace.reading, self)
 
     @staticmethod
@@ -60,13 +64,11 @@ class Inbox(QObject):
         elif files:
             self.take_dropped_file(files[0])
         elif encoded and not is_cells:
-            packed = bytes(data.data(encoded).data())
-            self._read(lambda _, job: sources.from_pixels(pixels_from_bytes(packed), job))
+            self._read_picture(partial(pixels_from_bytes, bytes(data.data(encoded).data())), text)
         elif data.hasImage() and not is_cells:
-            image = QImage(data.imageData())
-            self._read(lambda _, job: sources.from_pixels(pixels_from_image(image), job))
+            self._read_picture(partial(pixels_from_image, QImage(data.imageData())), text)
         else:
-            self._read(lambda context, _: sources.from_text(text, context), text)
+            self._read(partial(sources.from_text, text), text)
 
     def choose_file(self) -> None:
         choose_path(self._window, "Open a screenshot, a puzzle or a word list", self.take_file)
@@ -81,8 +83,7 @@ class Inbox(QObject):
             if is_image(path) and path.stat().st_size <= _MOST_BYTES_AT_ONCE:
                 packed = path.read_bytes()
         if packed:
-            name = quoted(path.name)
-            self._read(lambda _, job: sources.from_pixels(pixels_from_bytes(packed, name), job))
+            self._read_picture(partial(pixels_from_bytes, packed, quoted(path.name)))
         else:
             self.take_file(path)
 
@@ -92,9 +93,7 @@ class Inbox(QObject):
             self._place(items[0], is_confirmed=False)
             return
         question = "That could be more than one thing. Which is it?"
-        offers = [
-            Offer(TITLES[type(it)], partial(self._place, it, is_confirmed=True)) for it in items
-        ]
+        offers = [Offer(it.title, partial(self._place, it, is_confirmed=True)) for it in items]
         if len(first_lines) > 1:
             columns = [Column("", str)]
             ChoiceWindow(
@@ -103,14 +102,38 @@ class Inbox(QObject):
         else:
             self._workspace.say(question, *offers)
 
+    def _read_picture(self, decode: Callable[[], Pixels], text: str = "") -> None:
+        """If it shows no puzzle, the text that came with it may be one, as from a single cell."""
+
+        def read(context: Context, job: Job) -> list[Item]:
+            try:
+                return sources.from_pixels(decode(), context, job)
+            except InputError:
+                with suppress(InputError):
+                    return sources.from_text(text, context, job)
+                raise
+
+        self._read(read)
+
     def _read(self, read: _Reader, source: Path | str = "", column: int | None = None) -> None:
-        states = {page.state.kind: page.session.playable_state for page in self._pages}
-        today = {page.state.kind: page.session.today for page in self._pages}
-        played = [game for page in self._pages for game in page.session.played]
-        profile = self._workspace.profile
+        bee, wordle = self._pages[Kind.BEE].session, self._pages[Kind.WORDLE].session
+        for session in (bee, wordle):
+            session.check_clock()
+        profile, guess_list = self._workspace.profile, wordle.usable_list
+        context = partial(
+            Context,
+            hive=bee.state.hive,
+            rules=wordle.state.rules,
+            wordle_day=wordle.today,
+            bee_day=bee.today,
+            has_progress=bool(bee.state.found),
+            hives_played=hives_played(bee.recent(DAYS_REMEMBERED)),
+            bee_spelling=profile.library.spelling(bee.usable_list),
+            column=column,
+        )
 
         def work(job: Job) -> tuple[list[Item], list[str]]:
-            items = read(replace(context_of(states, played, today, profile), column=column), job)
+            items = read(context(guess_list=profile.lexicon(guess_list)), job)
             return items, sources.first_lines(source) if len(items) > 1 else []
 
         def on_error(error: Exception) -> None:
@@ -121,11 +144,19 @@ class Inbox(QObject):
     def _place(self, item: Item, *, is_confirmed: bool) -> None:
         if isinstance(item, WordList):
             self.list_arrived.emit(item.source)
-            return
-        receivers = (page.receiver for page in self._pages)
-        receiver = next(each for each in receivers if isinstance(item, each.takes))
-        receiver.session.check_clock()
-        try:
-            (receiver.take if is_confirmed else receiver.offer)(item)
-        except InputError as error:
-            self._workspace.report(error)
+        elif isinstance(item, ExportedGames):
+            self._add_games(item)
+        else:
+            try:
+                self._pages[item.game].receiver.take(item, is_confirmed=is_confirmed)
+            except InputError as error:
+                self._workspace.report(error)
+
+    def _add_games(self, item: ExportedGames) -> None:
+        games, skipped = item.account.taken, item.account.skipped
+
+        def tell(new: int) -> str:
+            told = f"That export has {counted(len(games), 'game')}, {new:,} of them new."
+            return f"{told} {left_out(skipped)}".strip()
+
+        self._workspace.apply_and_tell(AddGames(games), tell)

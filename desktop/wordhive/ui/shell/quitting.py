@@ -3,15 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wordhive.profile.changes.games import SaveGame
 from wordhive.ui.message import Action
-from wordhive.ui.tasks.saver import Saver
 from wordhive.ui.widgets.controls import STRETCH, button, column, label, row
-
-
-def has_unsaved_games(saver: Saver) -> bool:
-    games = (change.game for change in saver.pending.values() if isinstance(change, SaveGame))
-    return any(not game.state.is_blank for game in games)
 
 
 class QuitQuestion(QDialog):

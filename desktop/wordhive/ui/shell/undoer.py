@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup
 
+from wordhive.ui.message import Action
 from wordhive.ui.widgets.message_bar import MessageBar
 
 
@@ -12,9 +13,9 @@ class Undoer(QObject):
     can_undo_changed = Signal(bool)
     can_redo_changed = Signal(bool)
 
-    def __init__(self, messages: MessageBar, parent: QObject) -> None:
+    def __init__(self, messages: MessageBar, check_clock: Action, parent: QObject) -> None:
         super().__init__(parent)
-        self._messages = messages
+        self._messages, self._check_clock = messages, check_clock
         self._moves = QUndoGroup(self)
         messages.shown.connect(self.refresh)
 
@@ -23,6 +24,7 @@ class Undoer(QObject):
         self.refresh()
 
     def undo(self) -> None:
+        self._check_clock()  # Which puts a finished game of yesterday out of reach.
         undo = self._messages.message.undo or self._moves.undo
         self._messages.withdraw()
         undo()

@@ -21,7 +21,7 @@ from wordhive.ui.shell.composed_keys import ComposedKeys
 from wordhive.ui.shell.menus import Commands, Menus
 from wordhive.ui.shell.pages import Pages, Tab
 from wordhive.ui.shell.placement import Placement
-from wordhive.ui.shell.quitting import QuitQuestion, has_unsaved_games
+from wordhive.ui.shell.quitting import QuitQuestion
 from wordhive.ui.shell.theme_keeper import ThemeKeeper
 from wordhive.ui.shell.top_bar import TopBar
 from wordhive.ui.shell.undoer import Undoer
@@ -54,7 +54,7 @@ class Window(QMainWindow):
         ThemeKeeper(workspace, self)
         self.pages = Pages(tabs, workspace)
         self.messages = MessageBar("Message", keeps_room=True)
-        self._undoer = Undoer(self.messages, self)
+        self._undoer = Undoer(self.messages, self._check_clocks, self)
         self.follow = FollowSwitch(self.pages.games, workspace)
         ComposedKeys(self, lambda text: self.page.type_text(text))
         commands = Commands(
@@ -173,10 +173,13 @@ class Window(QMainWindow):
 
         ListsWindow(self.lists, self).show()
 
-    def _catch_up(self) -> None:
-        self.workspace.catch_up()
+    def _check_clocks(self) -> None:
         for page in self.pages.games_made:
-            page.session.catch_up()
+            page.session.check_clock()
+
+    def _catch_up(self) -> None:
+        self._check_clocks()
+        self.workspace.catch_up()
 
     def _shut_down(self) -> None:
         self._is_closed = True
@@ -223,7 +226,7 @@ class Window(QMainWindow):
             return
         self._placement.save()
         self.workspace.saver.save_now()
-        if has_unsaved_games(self.workspace.saver):
+        if not all(game.state.is_blank for game in self.workspace.unsaved_games):
             event.ignore()
             QuitQuestion(self.warnings.text, self.close_without_saving, self).open()
         else:

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from wordhive.errors import StorageError
+from wordhive.errors import OutdatedError, StorageError
 from wordhive.job import Job
 from wordhive.profile.profile import Change, Done, Profile
 from wordhive.ui.tasks.worker import Request, Worker
 
 _RETRY_MS = 5000
+
+_Result = Done[None] | OutdatedError
 
 
 class Saver(QObject):
@@ -18,6 +20,8 @@ class Saver(QObject):
 
     saved = Signal(object)
     """Its Done."""
+    refused = Signal(object, object)
+    """A change that no longer fits the stored data and is given up, with the error."""
     failed = Signal(object)
     recovered = Signal()
 
@@ -32,6 +36,7 @@ class Saver(QObject):
 
     def save(self, key: Hashable, change: Change[None]) -> None:
         """`change` replaces any earlier one for the same key that has not yet succeeded."""
+        self.pending.pop(key, None)  # They are saved in the order of their making.
         self.pending[key] = change
         self._flush()
 
@@ -40,25 +45,34 @@ class Saver(QObject):
         self._worker.wait_until_drained()
         with suppress(StorageError):
             for key, change in list(self.pending.items()):
-                self._profile.apply(change)
+                self._try(change)
                 del self.pending[key]
+
+    def _try(self, change: Change[None]) -> _Result:
+        try:
+            return self._profile.apply(change)
+        except OutdatedError as error:
+            return error
 
     def _flush(self) -> None:
         changes = dict(self.pending)
 
-        def write(_: Job) -> Iterator[tuple[Hashable, Change[None], Done[None]]]:
+        def write(_: Job) -> Iterator[tuple[Hashable, Change[None], _Result]]:
             for key, change in changes.items():
                 if self.pending.get(key) is change:  # Else a later one is queued behind this.
-                    yield key, change, self._profile.apply(change)
+                    yield key, change, self._try(change)
 
         self._worker.submit(
             Request(Job(), write, lambda done: self._on_saved(*done), self._on_error)
         )
 
-    def _on_saved(self, key: Hashable, change: Change[None], done: Done[None]) -> None:
+    def _on_saved(self, key: Hashable, change: Change[None], result: _Result) -> None:
         if self.pending.get(key) is change:
             del self.pending[key]
-        self.saved.emit(done)
+        if isinstance(result, OutdatedError):
+            self.refused.emit(change, result)
+        else:
+            self.saved.emit(result)
         if self._is_failing and not self.pending:
             self._is_failing = False
             self.recovered.emit()

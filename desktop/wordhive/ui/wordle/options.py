@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox
 
+from wordhive.profile.games import holder
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import Chooser, named
 from wordhive.wordle import moves
@@ -27,6 +28,7 @@ _BOARDS = {n: f"{n} boards ({it.name})" if n > 1 else "1 board" for n, it in DAI
 class Options(QObject):
     chosen = Signal()
     model_wanted = Signal(object)
+    hard_wanted = Signal(bool)
 
     def __init__(self, session: Session[WordleGame], parent: QObject) -> None:
         super().__init__(parent)
@@ -43,9 +45,7 @@ class Options(QObject):
         self._model.chosen.connect(lambda model: self.model_wanted.emit(AnswerModel(model)))
         self._hard = named(QCheckBox("Hard mode"), "Hard mode")
         self._hard.setFocusPolicy(self._model.focusPolicy())
-        self._hard.clicked.connect(
-            lambda is_on: session.change(moves.set_hard(session.state, is_on))
-        )
+        self._hard.clicked.connect(self.hard_wanted)
         self.widgets = self._boards, self._guesses, self._length, self._model, self._hard
 
     @property
@@ -61,7 +61,8 @@ class Options(QObject):
         self._length.show_value(rules.length)
         self._length.setVisible(not rules.has_times_words)
         models = _LONE_MODELS if is_lone else _SEVERAL_MODELS
-        model = AnswerModel.COMMON if game.is_example else rules.model
+        is_undated = rules.model == AnswerModel.DAILY and not self._session.game.series
+        model = AnswerModel.COMMON if is_undated else rules.model
         self._model.offer(models)
         self._model.show_value(model if model in models else AnswerModel.DAILY)
         self._model.setVisible(rules.has_times_words)
@@ -73,10 +74,15 @@ class Options(QObject):
 
     def _start(self, rules: Rules) -> None:
         """Rows cannot change their shape, so a game in progress is kept and another begun."""
-        if (rules.boards, rules.length) != (self._rules.boards, self._rules.length):
-            self._session.start(WordleGame(rules), self._session.game.level)
+        session, blank = self._session, WordleGame(rules)
+        begun = holder(session.played, blank.series, session.today)
+        if begun and not begun.state.is_over:
+            session.open(begun)
+        elif (rules.boards, rules.length) != (self._rules.boards, self._rules.length):
+            session.start(blank, session.game.level)
         self.chosen.emit()
 
     def _move(self, game: WordleGame) -> None:
         self._session.change(game)
+        self.show_game(self._session.state)
         self.chosen.emit()

@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from wordhive.ui.game_page import GamePage
+from wordhive.ui.game_page import KEPT, GamePage
 from wordhive.ui.message import Offer
 from wordhive.ui.widgets.controls import button
 from wordhive.ui.wordle.board.pad import Pad
 from wordhive.ui.wordle.options import Options
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
+from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.game import Letters, WordleGame
 from wordhive.wordle.rules import playable_length
 
@@ -31,13 +32,15 @@ class WordlePage(GamePage[WordleGame]):
         self.setFocusProxy(self.pad)
         self._options = Options(self.session, self)
         self._options.chosen.connect(self.setFocus)
-        self._options.model_wanted.connect(
-            lambda model: self._change_rules(partial(moves.set_model, model=model))
+        self._options.model_wanted.connect(self._set_model)
+        self._options.hard_wanted.connect(
+            lambda is_on: self._change_rules(partial(moves.set_hard, is_hard=is_on))
         )
+        self._edit = button("Edit", self.session.edit, tip="Change this finished game")
         tip = "Say which letters it has and has not, without any rows"
         self._letters = button("Known letters…", self._toggle_fields, tip=tip)
         self._letters.setCheckable(True)
-        self.lay_out(self.pad, (*self._options.widgets, self._letters))
+        self.lay_out(self.pad, (*self._options.widgets, self._letters, self._edit))
 
     def make_panel(self) -> WordlePanel:
         from wordhive.ui.wordle.panel.panel import WordlePanel
@@ -71,16 +74,25 @@ class WordlePage(GamePage[WordleGame]):
         self._change_rules(with_list)
 
     def draw(self) -> None:
-        game = self.session.playable_state
+        game, is_locked = self.state, self.session.is_locked
         self.pad.fields.use_spelling(self.spelling)
         self.pad.draw()
         self.halves.share_width(0.6 if game.rules.boards > 4 else 0.5)
         self._options.show_game(game)
-        self._letters.setVisible(game.rules.boards == 1)
+        self._edit.setVisible(is_locked)
+        self._letters.setVisible(game.rules.boards == 1 and not is_locked)
         # What narrows the words is never out of sight.
         is_wanted = self._letters.isChecked() and game.rules.boards == 1
         self._letters.setChecked(is_wanted or bool(game.letters))
         self.pad.fields.setVisible(self._letters.isChecked())
+
+    def _set_model(self, model: AnswerModel) -> None:
+        game = self.session.game
+        is_undated = game.state.rules.boards == 1 and not game.series
+        if model == AnswerModel.DAILY and is_undated and game.state.series:
+            self.count_as_todays()
+        else:
+            self._change_rules(partial(moves.set_model, model=model))
 
     def _change_rules(self, change: Callable[[WordleGame], WordleGame]) -> None:
         """After a finished game they are meant for the next, and would cost this one its date."""
@@ -88,12 +100,12 @@ class WordlePage(GamePage[WordleGame]):
 
         def change_the_last() -> None:
             session.open(last)
-            session.change(change(session.state))
+            session.change(change(session.state), is_asked_for=True)
 
         if last.state.is_over and change(last.state) != last.state:
-            session.start(change(last.state.fresh()), last.level)
+            session.start(change(session.fresh()), last.level)
             instead = Offer("Change that one instead", change_the_last)
-            self.workspace.say("The last puzzle is kept in History.", instead, undo=self.moves.undo)
+            self.workspace.say(KEPT, instead, undo=self.moves.undo)
         else:
             session.change(change(last.state))
         self.setFocus()

@@ -156,3 +156,5 @@ class Pad(QWidget):
     def _on_field(self, name: str, text: str) -> None:
         letters = replace(self._game.letters, **{name: text})
         self._session.change(moves.set_letters(self._game, letters))
+        if self._session.is_locked:
+            self.draw()

@@ -51,6 +51,7 @@ class TileButton(QAbstractButton):
             return
         self._shown = tile, look
         colour = f", {COLOUR_NAMES[tile.colour]}" if tile.is_coloured else ""
+        colour = ", colour not known" if tile.is_unseen else colour
         self.setText(tile.letter)
         self.setAccessibleName(f"{self._name}, {tile.letter or 'empty'}{colour}")
         self.setAccessibleDescription("Check this tile" if look.is_suspect else "")
@@ -83,6 +84,10 @@ class TileButton(QAbstractButton):
         painter.setFont(bold(self.font(), min(letter_height, box.width() * 0.75)))
         if tile.is_coloured:
             draw_face(painter, box, tile.letter, tile.colour, 3)
+        elif tile.is_unseen:
+            outline(painter, box, QPen(QColor(colours.muted), line, Qt.PenStyle.DashLine))
+            painter.setPen(colours.text)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, tile.letter or "?")
         elif look.is_waiting:
             fill_box(painter, box, colours.panel, 2)
         else:

@@ -1,6 +1,7 @@
 """The one thing that the player most needs to know about the board, with a way to settle it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from wordhive.phrases import listed
@@ -20,6 +21,7 @@ class GameNote(MessageBar):
         self._session, self._set_length = session, set_length
 
     def show_solution(self, solution: Solution) -> None:
+        self._shown_for = solution.game
         self.show_message(self._problem(solution) or self._next_step(solution))
 
     def _problem(self, solution: Solution) -> Message | None:
@@ -30,7 +32,7 @@ class GameNote(MessageBar):
             offer = back if game.rules.length == USUAL_LENGTH else switch
             return Message(f"This list has no words of {game.rules.length} letters.", (offer,))
         if game.doubts:
-            settle = self._offer("They are right", lambda game: moves.mark_doubts(game, ()))
+            settle = self._offer("They are right", moves.settle_doubts)
             text = "Check the marked tiles: they were hard to read."
             return Message(text, (settle,), is_problem=True)
         for number, facts in solution.boards[0].rows.items():
@@ -46,9 +48,9 @@ class GameNote(MessageBar):
         is_lone = game.rules.boards == 1
         if game.wants_words:
             return Message("Type the word that you played on each coloured row.")
-        if boards := [str(board + 1) for board in game.uncoloured_boards]:
-            which = f"Boards {listed(boards)} are" if boards[1:] else f"Board {boards[0]} is"
-            return Message(f"{which} not coloured yet: click the tiles, or paste a picture.")
+        if (boards := [str(board + 1) for board in game.unseen_boards]) and not is_lone:
+            which = f"Boards {listed(boards)} lack" if boards[1:] else f"Board {boards[0]} lacks"
+            return Message(f"{which} some colours: click the tiles, or paste a picture.")
         if word := game.uncoloured_word:
             win = self._offer("That was the answer", moves.win_board)
             if game.awaits_verdict:
@@ -56,6 +58,11 @@ class GameNote(MessageBar):
                 return Message(text, (win, self._offer("It did not", moves.confirm_colours)))
             text = f"{solution.spelled(word)} is not coloured yet: click any tile that differs."
             return Message(text, (win,) if is_lone and game.possible_winner() else ())
+        if boards:
+            return Message("A row has no colours yet: click its tiles.")
+        if game.is_cropped and is_lone:
+            whole = self._offer("It has them all", lambda game: replace(game, is_cropped=False))
+            return Message("This board was cut off, so it may lack a row.", (whole,))
         if solution.is_opening and not any(past.state.guesses for past in self._session.played):
             example = self._offer("Try an example", moves.example)
             text = "Type a guess, then click its tiles to colour them."
@@ -63,4 +70,10 @@ class GameNote(MessageBar):
         return Message()
 
     def _offer(self, label: str, move: Callable[[WordleGame], WordleGame]) -> Offer:
-        return Offer(label, lambda: self._session.change(move(self._session.state)))
+        session, offered_for = self._session, self._shown_for
+
+        def act() -> None:
+            if session.state == offered_for:  # The note outlasts a move by a moment.
+                session.change(move(offered_for), is_asked_for=True)
+
+        return Offer(label, act)

@@ -52,11 +52,7 @@ class WordlePanel(GamePanel[WordleGame]):
         workspace.settings_changed.connect(self._on_settings_changed)
 
     def refresh(self) -> None:
-        record, game, profile = (
-            self.session.game,
-            self.session.playable_state,
-            self.workspace.profile,
-        )
+        record, game, profile = self.session.game, self.state, self.workspace.profile
         shown, self._shown = self._shown, (record.id, record.level, game.rules.boards)
         if shown != self._shown:
             self.clear()  # A lower level of help must hide the words at once.
@@ -65,7 +61,7 @@ class WordlePanel(GamePanel[WordleGame]):
         everyday = self.workspace.settings.everyday
 
         def work(_: Job) -> tuple[str, Solution]:
-            solver = profile.solver(game.rules, record.day, everyday=everyday)
+            solver = profile.solver(game.rules, record.puzzle_day, everyday=everyday)
             return profile.letters(game.list_name), solve(game, solver)
 
         self._solving.start(work, self._on_solved, self._on_error)
@@ -106,12 +102,17 @@ class WordlePanel(GamePanel[WordleGame]):
 
     def _copy_result(self, with_words_left: bool = False) -> None:
         game, colours = self.session.game, theme()
+        if not game.state.is_over:  # The button outlasts an Undo by a moment.
+            return
+        is_solved = self.solution and self.solution.is_for(game.state)
         squares = share_text(
             game.state,
             game.puzzle_day,
             dark=colours.is_dark,
             high_contrast=colours.high_contrast,
-            words_left=self.solution.words_left if self.solution and with_words_left else (),
+            words_left=self.solution.words_left
+            if self.solution and is_solved and with_words_left
+            else (),
         )
         QGuiApplication.clipboard().setText(squares)
         self.workspace.say("Copied the result as squares.")
@@ -131,11 +132,7 @@ class WordlePanel(GamePanel[WordleGame]):
             self._pad.setFocus()
 
     def _starting_colours(self, word: str) -> list[str]:
-        return (
-            self.solution.starting_colours(self.session.playable_state, word)
-            if self.solution
-            else []
-        )
+        return self.solution.starting_colours(self.state, word) if self.solution else []
 
     def _define(self, word: str) -> None:
         self.look_up(word, lambda text: self.workspace.say(f"{word} · {text}"))

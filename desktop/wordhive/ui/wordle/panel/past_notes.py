@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wordhive.days import Series
 from wordhive.phrases import counted, short_date
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
 from wordhive.ui.message import Message, Offer
@@ -29,7 +30,7 @@ class AnswerNote(MessageBar):
 
     def _ask(self) -> None:
         game, recorded = self._session.game, self._workspace.profile.past_answers
-        if word := game.state.times_answer:
+        if game.series and (word := game.state.sure_answer):
             answer = PastAnswer(word, game.day)
             self._asking.start(lambda _: recorded.on(game.day), partial(self._show, answer))
         else:
@@ -68,8 +69,8 @@ class MissingAnswersNote(MessageBar):
         self._count()
 
     def _count(self) -> None:
-        game, today, workspace = self._session.state, self._session.today, self._workspace
-        is_relevant = game.is_blank and game.is_daily and game.rules.suit_the_times
+        game, today, workspace = self._session.game, self._session.today, self._workspace
+        is_relevant = game.state.is_blank and game.series == Series.WORDLE
         if is_relevant and workspace.settings.tells_of_missing_answers:
             recorded = workspace.profile.past_answers
             self._counting.start(lambda _: recorded.days_missing(today), self._show)

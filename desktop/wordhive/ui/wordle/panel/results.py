@@ -104,9 +104,7 @@ class Results(QWidget):
         if solution is None:
             return
         board = solution.contradictory_board
-        if board in solution.game.uncoloured_boards:
-            self._show_only()  # It is no slip, and the page's note says what is missing.
-        elif board is not None:
+        if board is not None:
             self._show_only(self.repair)
             self.repair.find_repairs(solution, board, spoil=spoil)
         elif solution.game.is_over:
@@ -135,7 +133,7 @@ class Results(QWidget):
 
     def _show_ending(self, solution: Solution, *, spoil: bool) -> None:
         game = solution.game
-        if game.wants_words or game.awaits_verdict:
+        if game.wants_words or game.unseen_boards or game.awaits_verdict:
             self._show_only()
         elif turn := self._revisited:
             number = len(turn.game.turns)
@@ -203,7 +201,7 @@ def _subject(solution: Solution) -> object:
         solution.position,
         numbers,
         game.hints,
-        game.uncoloured_boards,
+        game.unseen_boards,
         game.is_over,
         game.wants_words,
         game.awaits_verdict,

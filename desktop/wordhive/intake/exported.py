@@ -1,0 +1,99 @@
+"""The games in History's own export, as CSV or JSON lines."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any
+
+from wordhive.bee.game import BeeGame
+from wordhive.bee.hive import CELLS
+from wordhive.errors import InputError
+from wordhive.help_level import HelpLevel
+from wordhive.intake.account import Account, Skipped
+from wordhive.intake.wordle.seen import turns_of
+from wordhive.job import Job
+from wordhive.profile.games import Game, new_game
+from wordhive.tables.dates import parse_dates
+from wordhive.tables.rows import DELIMITERS, split_cells
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.notation import SOLVED
+from wordhive.wordle.rules import Rules
+from wordhive.words.letters import parse_letters
+
+_HEADER = re.compile(r"^.{0,20}\bgame\b.{0,30}\bdate\b.{0,30}\bbegun\b.*", re.I | re.MULTILINE)
+_LONGEST_TITLE = 1000
+
+_Record = dict[str, Any]
+
+
+def read_export(text: str, today: date, job: Job) -> Account[Game[Any]] | None:
+    """None if it is no export."""
+    if not (header := _HEADER.search(text[:_LONGEST_TITLE])):
+        return None
+    records = list(_records(text.splitlines(), text.count("\n", 0, header.start())))
+    days = parse_dates(str(it.get("date") or it.get("begun")) for _, it in records)
+    games, skipped = [], []
+    # The newest come first, and a day's first game is the one that counts.
+    for done, (line, record) in enumerate(reversed(records)):
+        job.report(done / len(records))
+        try:
+            day = days[str(record.get("date") or record["begun"])]
+            if not day or (day - today).days > 1:
+                raise InputError("Its date is no day on which it could have been played.")
+            games.append(_game(record, day, done))
+        except InputError as error:
+            skipped.append(Skipped(line, "", str(error)))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            skipped.append(Skipped(line, "", "It is not a game as History exports one."))
+    return Account(tuple(games), tuple(reversed(skipped)))
+
+
+def _records(lines: list[str], first: int) -> Iterator[tuple[int, _Record]]:
+    """Each with its line's number. A line that cannot be read gives an empty one."""
+    delimiter = max(DELIMITERS, key=lines[first].count)
+    names = [name.strip().lower() for name in next(split_cells([lines[first]], delimiter))]
+    is_json = lines[first].lstrip().startswith("{")
+    for number, line in enumerate(lines[first + (not is_json) :], first + 1 + (not is_json)):
+        if not any(map(str.isalnum, line)):
+            continue
+        try:
+            cells = () if is_json else map(str.strip, next(split_cells([line], delimiter)))
+            yield number, dict(json.loads(line) if is_json else zip(names, cells, strict=False))
+        except (ValueError, TypeError):
+            yield number, {}
+
+
+def _game(record: _Record, day: date, order: int) -> Game[Any]:
+    state: Any = {"bee": _bee, "wordle": _wordle}[record["game"].lower()](record)
+    # A name that looks like a formula was given an apostrophe.
+    state = state.with_list(re.sub("^'(?=[-=+@])", "", record["list"]))
+    game = new_game(state, HelpLevel.COUNTS, datetime(day.year, day.month, day.day).astimezone())
+    # An older export has no series, and gave no date to several boards.
+    is_dated = record.get("date") or ("series" not in record and "," in str(record.get("rows")))
+    moment = game.started + order / 1000
+    series = game.series if is_dated else None
+    return replace(game, day=day, started=moment, played=moment, series=series)
+
+
+def _bee(record: _Record) -> BeeGame:
+    cells = [*parse_letters(record["letters"]), *[""] * CELLS][:CELLS]
+    return BeeGame(tuple(cells)).with_found(map(parse_letters, _listed(record["found"])))
+
+
+def _wordle(record: _Record) -> WordleGame:
+    rows = [row.upper().split("=") for row in _listed(record["rows"])]
+    if not rows:
+        raise InputError("It has no rows.")
+    by_board = zip(*(colours.split(",") for _, colours in rows), strict=True)
+    grids = tuple(tuple(colours for colours in board if colours != SOLVED) for board in by_board)
+    turns = turns_of(tuple(word.replace("?", " ") for word, _ in rows), grids)
+    rules = Rules(length=len(turns[0].letters)).with_boards(len(grids))
+    is_lost = record["result"].lower() == "lost"
+    rules = replace(rules, guesses=len(turns) if is_lost else max(rules.guesses, len(turns)))
+    return WordleGame.from_json(WordleGame(rules, turns).to_json())  # Which checks every tile.
+
+
+def _listed(value: str | list[str]) -> list[str]:
+    return value.split() if isinstance(value, str) else value

@@ -1,1 +1,0 @@
-"""Keeping a game in step with what is seen on the screen."""

@@ -1,0 +1,242 @@
+"""Adding what was seen to a game.
+
+A merge adds knowledge and loses none. A colour that was seen is never replaced by another, so the
+same sighting twice changes nothing, and views of one game add up in any order.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from wordhive.intake.wordle.seen import Seen, Start
+from wordhive.wordle import moves
+from wordhive.wordle.colours import GREY, colours_for
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.tiles import Origin, Place, Tile, Turn
+from wordhive.wordle.variants import DAILY_VARIANTS
+
+_SLIPS_IN_A_ROW = 1
+"""So many tiles of a word that was coloured by hand may be put right."""
+
+_Rows = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Merged:
+    """The game with what is new added, and how much speaks for its being the one that was seen."""
+
+    game: WordleGame
+    same_words: _Rows
+    same_colours: _Rows
+    """The rows in which the game already had these."""
+    is_changed: bool
+    """Whether a word or a colour that the player had entered has given way."""
+
+    @property
+    def evidence(self) -> int:
+        return len(self.same_words or self.same_colours)
+
+
+def merge(seen: Seen, game: WordleGame) -> Merged | None:
+    """None if it must be another game."""
+    fits = (
+        merged
+        for shape in _shapes(seen, game)
+        for first, needs_evidence in _first_rows(seen, shape)
+        if (merged := _laid_on(seen, shape, first)) and (merged.evidence or not needs_evidence)
+    )
+    return max(fits, key=lambda it: (it.evidence, not it.is_changed), default=None)
+
+
+def _shapes(seen: Seen, game: WordleGame) -> Iterator[WordleGame]:
+    """The game and, if it was never seen whole, the game with room for what it may lack."""
+    rules = game.rules
+    has_too_many_boards = rules.boards > seen.boards and not seen.may_have_more_boards
+    if rules.length != seen.length or has_too_many_boards:
+        return
+    if rules.boards >= seen.boards:
+        yield game
+    if not game.is_cropped:
+        return
+    unseen = Turn.unseen(rules.length, rules.boards)
+    for place in range(len(game.turns) if rules.boards >= seen.boards else 0):
+        for missing in range(1, len(seen.turns) - place):
+            turns = (*game.turns[:place], *[unseen] * missing, *game.turns[place:])
+            yield replace(game, turns=turns)
+    counts = DAILY_VARIANTS if seen.may_have_more_boards else [seen.boards]
+    for count in (n for n in counts if 1 < rules.boards < n >= seen.boards):
+        extra = Turn.unseen(rules.length, count - rules.boards)
+        turns = tuple(
+            Turn(it.letters, it.colours + extra.colours, it.origins + extra.origins)
+            for it in game.turns
+        )
+        yield replace(game, rules=rules.with_boards(count), turns=turns)
+
+
+def _first_rows(seen: Seen, game: WordleGame) -> Iterator[tuple[int, bool]]:
+    """Where the sighting may begin in the game, and whether something must agree for that."""
+    if seen.may_follow_on and game.cursor and seen.turns[0].letters not in game.guesses:
+        yield game.cursor[0], False
+    yield 0, False
+    if seen.start != Start.FIRST:
+        yield from ((row, True) for row in range(1, len(game.turns)))
+
+
+def _laid_on(seen: Seen, game: WordleGame, first: int) -> Merged | None:
+    """With the sighting's first row on this one."""
+    own, rows = game, dict(enumerate(seen.turns, first))
+    clashes = [row for row, turn in rows.items() if not _may_be_spelled(game.turn(row), turn)]
+    if clashes:
+        if clashes[0] < _rows_entered(game):
+            return None
+        game = replace(game, turns=game.turns[: clashes[0]])
+    game = _with_guesses_allowed(seen, game, max(first + len(rows), len(game.turns)))
+    agreed = [
+        [_rows_agreed(rows, shown, game, board) for board in range(game.rules.boards)]
+        for shown in range(seen.boards_in_view)
+    ]
+    boards = next(_ways_to_place(agreed), None)
+    if boards is None or max(first + len(rows), len(game.turns)) > game.rules.guesses:
+        return None
+    turns = list(game.turns[:first]) + [_joined(game, *row, boards) for row in rows.items()]
+    after = _tidied(replace(game, turns=(*turns, *game.turns[len(turns) :])))
+    if len(after.turns) < len(turns) or _goes_on_after_a_win(after):
+        return None
+    return Merged(
+        _with_what_else_is_known(seen, after, boards),
+        frozenset(row for row, turn in rows.items() if _is_same_word(own.turn(row), turn)),
+        frozenset().union(*(agreed[shown][board] or () for shown, board in enumerate(boards))),
+        any(_has_given_way(own, after, place) for place in own.places()),
+    )
+
+
+def _rows_entered(game: WordleGame) -> int:
+    """Not counting a last one that is half typed, or only tried out and never coloured."""
+    played = [turn for turn in game.turns if turn.is_played_on(0)]
+    return len(played) - (bool(played) and played[-1].is_full and not played[-1].is_coloured)
+
+
+def _may_be_spelled(own: Turn, seen: Turn) -> bool:
+    pairs = zip(_sure_letters(own), _sure_letters(seen), strict=True)
+    return all(ours == theirs or not (ours and theirs) for ours, theirs in pairs)
+
+
+def _is_same_word(own: Turn, seen: Turn) -> bool:
+    return own.is_full and own.letters == seen.letters
+
+
+def _sure_letters(turn: Turn) -> list[str]:
+    """Empty where there is none, or where it may have been misread."""
+    unsure = {Origin.DOUBTFUL, Origin.CORRECTED}
+    return [
+        "" if unsure & {origins[column] for origins in turn.origins} else letter.strip()
+        for column, letter in enumerate(turn.letters)
+    ]
+
+
+def _with_guesses_allowed(seen: Seen, game: WordleGame, rows: int) -> WordleGame:
+    """Several boards have modes with more guesses, which a sighting of more rows must be of."""
+    if game.rules.boards == 1 or seen.may_follow_on:
+        return game
+    allowed = max(seen.guesses_allowed or game.rules.guesses, rows)
+    return replace(game, rules=replace(game.rules, guesses=allowed))
+
+
+def _rows_agreed(rows: dict[int, Turn], shown: int, game: WordleGame, board: int) -> _Rows | None:
+    """Those in which a board in view has the colours of one of the game's. None if they clash."""
+    # The player has passed the rows down to the last that was coloured, grey ones too.
+    coloured = [row for row, turn in enumerate(game.turns) if turn.is_coloured_on(board)]
+    agreed = set()
+    for row in rows.keys() & range(max(coloured, default=-1) + 1):
+        pairs = zip(game.turn(row).tiles(board), rows[row].tiles(shown), strict=True)
+        sure = [pair for pair in pairs if _is_sure(pair[0]) and pair[1].origin == Origin.GIVEN]
+        slips = [own for own, theirs in sure if own.colour != theirs.colour]
+        allowed = _SLIPS_IN_A_ROW if _is_same_word(game.turn(row), rows[row]) else 0
+        if len(slips) > allowed or any(own.is_given for own in slips):
+            return None
+        if sure and not slips:
+            agreed.add(row)
+    return frozenset(agreed)
+
+
+def _is_sure(tile: Tile) -> bool:
+    return tile.is_coloured and tile.origin not in (Origin.DOUBTFUL, Origin.CORRECTED)
+
+
+def _ways_to_place(
+    agreed: Sequence[Sequence[_Rows | None]], taken: tuple[int, ...] = ()
+) -> Iterator[tuple[int, ...]]:
+    """The game's board for each in view: one known by its colours, or else the next free one."""
+    if len(taken) == len(agreed):
+        yield taken
+        return
+    rows, after = agreed[len(taken)], taken[-1] + 1 if taken else 0
+    free = [board for board in range(len(rows)) if rows[board] is not None and board not in taken]
+    for board in sorted(free, key=lambda n: (-len(rows[n] or ()), (n - after) % len(rows))):
+        yield from _ways_to_place(agreed, (*taken, board))
+
+
+def _joined(game: WordleGame, row: int, seen: Turn, boards: Sequence[int]) -> Turn:
+    """The game's turn, with all that the sighting knows better."""
+    turn = own = game.turn(row)
+    unseen = Turn.unseen(game.rules.length, game.rules.boards)
+    if not own.is_played_on(0):
+        turn = unseen
+    elif seen.is_coloured and not own.is_coloured:  # Its greys were only there to be clicked.
+        turn = replace(unseen, letters=own.letters)
+    for column, letter in enumerate(seen.letters):
+        is_misread = any(origins[column] == Origin.DOUBTFUL for origins in own.origins)
+        if not turn.tile(0, column).letter or (is_misread and _sure_letters(seen)[column]):
+            turn = turn.with_letter(column, letter)
+        for shown, board in enumerate(boards):
+            ours, theirs = turn.tile(board, column), seen.tile(shown, column)
+            if _trust(theirs) > _trust(ours):
+                turn = turn.with_colour(board, column, theirs.colour, theirs.origin)
+    if turn.is_full and len(answer := game.letters.answer) == game.rules.length and not boards:
+        return turn.with_colours(0, colours_for(turn.letters, answer), Origin.DEDUCED)
+    return turn
+
+
+def _trust(tile: Tile) -> int:
+    order = Origin.DEDUCED, Origin.DOUBTFUL, Origin.CLICKED, Origin.GIVEN, Origin.CORRECTED
+    return order.index(tile.origin)
+
+
+def _tidied(game: WordleGame) -> WordleGame:
+    """A solved board has no more colours to learn, and a won game no more turns."""
+    turns = list(game.turns[: game.last_turn])
+    for board, solved_in in enumerate(game.solved_in):
+        for row in range(solved_in or len(turns), len(turns)):
+            if not turns[row].tile(board, 0).is_given:
+                turns[row] = turns[row].with_colours(
+                    board, GREY * game.rules.length, Origin.DEDUCED
+                )
+    return moves.with_turns(game, turns)
+
+
+def _goes_on_after_a_win(game: WordleGame) -> bool:
+    return any(
+        turn.is_coloured_on(board)
+        for board, solved_in in enumerate(game.solved_in)
+        for turn in (game.turns[solved_in:] if solved_in else ())
+    )
+
+
+def _has_given_way(before: WordleGame, after: WordleGame, place: Place) -> bool:
+    old, new = before.tile(place), after.tile(place)
+    is_entered = before.turn(place.row).is_played_on(place.board) and _is_sure(old)
+    return is_entered and (old.colour != new.colour or old.letter not in ("", new.letter))
+
+
+def _with_what_else_is_known(seen: Seen, game: WordleGame, boards: Sequence[int]) -> WordleGame:
+    """Hard mode; that the game lacks nothing; and the boards' true order, if all are in view."""
+    if seen.hard is not None:
+        game = moves.set_hard(game, seen.hard)
+    if seen.start == Start.FIRST and not seen.may_have_more_boards:
+        game = replace(game, is_cropped=False)
+    if len(boards) < game.rules.boards:
+        return game
+    turns = (
+        Turn(it.letters, *(tuple(rows[n] for n in boards) for rows in (it.colours, it.origins)))
+        for it in game.turns
+    )
+    return replace(game, turns=tuple(turns))

@@ -1,0 +1,108 @@
+"""Wordle rows from outside: a paste, a picture or a followed screen."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import Enum, auto
+from itertools import zip_longest
+from typing import Self
+
+from wordhive.days import Kind
+from wordhive.intake.account import Skipped
+from wordhive.phrases import counted
+from wordhive.screenshots.readings import BoardsReading
+from wordhive.wordle.colours import USUAL_LENGTH
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.rules import Rules
+from wordhive.wordle.tiles import Origin, Turn
+
+
+class Start(Enum):
+    """Where the first of the rows stands in its game."""
+
+    FIRST = auto()
+    UNKNOWN = auto()
+    """The top of the board is out of view."""
+    UNSAID = auto()
+    """Text does not say. It is the first row, unless the rows go on from a game's own."""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """Any part may be unknown: a word, a colour, a board's place, the day, hard mode."""
+
+    kind, title, game = "wordle", "Wordle guesses", Kind.WORDLE
+
+    turns: tuple[Turn, ...]
+    """Each has colours for the boards in view, which are none where only words were given."""
+    start: Start = Start.UNSAID
+    boards: int = 1
+    """The fewest that the game can have,"""
+    may_have_more_boards: bool = False
+    guesses_allowed: int | None = None
+    day: date | None = None
+    """That of the daily puzzle, where a number gives it."""
+    player: str | None = None
+    hard: bool | None = None
+    skipped: tuple[Skipped, ...] = ()
+    told: str = field(default="", compare=False)
+    """What was read, for the player."""
+
+    @classmethod
+    def of_words(cls, words: tuple[str, ...]) -> Self:
+        told = f"Took {counted(len(words), 'guess')}. Click the tiles to colour them."
+        turns = tuple(Turn(word, (), ()) for word in words)
+        return cls(turns, may_have_more_boards=True, told=told)
+
+    @classmethod
+    def of_picture(cls, reading: BoardsReading, *, is_whole: bool) -> Self:
+        turns = list(turns_of(reading.guesses, reading.colours))
+        for board, row, column in reading.unsure:
+            colour = turns[row].colours[board][column]
+            turns[row] = turns[row].with_colour(board, column, colour, Origin.DOUBTFUL)
+        shown = len(reading.colours)
+        told = f"Read {counted(len(turns), 'row')}{f' on {shown} boards' if shown > 1 else ''}."
+        if reading.typed:
+            told += f" {reading.typed} was not entered, so it is left out."
+        return cls(
+            tuple(turns),
+            Start.FIRST if is_whole or reading.guesses_allowed else Start.UNKNOWN,
+            reading.boards_in_game,
+            may_have_more_boards=not (is_whole or reading.is_whole),
+            guesses_allowed=reading.guesses_allowed,
+            told=told,
+        )
+
+    @property
+    def length(self) -> int:
+        return len(self.turns[0].letters) if self.turns else USUAL_LENGTH
+
+    @property
+    def boards_in_view(self) -> int:
+        return len(self.turns[0].colours) if self.turns else 0
+
+    @property
+    def words(self) -> list[str]:
+        return [turn.letters for turn in self.turns if turn.is_full]
+
+    @property
+    def may_follow_on(self) -> bool:
+        """Whether it may be a game's next rows, with none of the earlier ones."""
+        return self.start == Start.UNSAID and (len(self.turns) == 1 or not self.boards_in_view)
+
+    @property
+    def written_rows(self) -> list[str]:
+        if not self.boards_in_view:
+            return [f"{word}={'?' * self.length}" for word in self.words]
+        rules = Rules(self.boards_in_view, self.length, guesses=len(self.turns))
+        return WordleGame(rules, self.turns).written_rows
+
+
+def turns_of(words: tuple[str, ...], grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
+    """`grids` has each board's rows, down to the one that solved it. A word may be empty."""
+    turns = []
+    for word, rows in zip(words, zip_longest(*grids, fillvalue=""), strict=True):
+        turn = Turn.empty(max(map(len, rows)), len(rows))
+        for board, colours in enumerate(rows):
+            turn = turn.with_given(board, colours)
+        turns.append(Turn(word or turn.letters, turn.colours, turn.origins))
+    return tuple(turns)
