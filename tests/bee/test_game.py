@@ -8,7 +8,7 @@ from tests.pages import ANSWERS, LETTERS, hints_page
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.longer_forms import with_longer_forms
+from wordhive.bee.progress import with_longer_forms
 from wordhive.bee.selection import Selection
 from wordhive.bee.solution import solve
 from wordhive.errors import InputError

@@ -2,10 +2,13 @@ import json
 import subprocess
 import sys
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from tests.pages import ANSWERS, LETTERS
+
+CASES = Path(__file__).parents[1] / "fixtures" / "cases"
 
 
 @pytest.fixture
@@ -52,6 +55,14 @@ def test_what_is_left_out_is_told(wordhive, tmp_path):
     assert 'Line 2, "ambience", is left out' in wordhive("learn", tmp_path / "answers.txt").err
     outcome = wordhive("learn", tmp_path / "answers.txt", "--json")
     assert ([skip["line"] for skip in outcome.records[0]["skipped"]], outcome.err) == ([2], "")
+
+
+def test_a_second_answer_for_a_day_is_named_and_left_out(wordhive):
+    files = CASES / "answers-first.json", CASES / "answers-conflict.json"
+    _, second = wordhive("learn", *files, "--json").records
+    clash = {"line": 1, "text": "PSHAW", "reason": "2026-03-02 already has the answer PRUDE."}
+    assert (second["answers"], second["new"], second["skipped"]) == (2, 0, [clash])
+    assert clash["reason"] in wordhive("learn", files[1]).err
 
 
 def test_a_bee_that_is_not_over_is_learned_only_if_asked(wordhive, puzzles, home):

@@ -25,7 +25,8 @@ def test_the_bundled_lists_are_shown(wordhive):
 
 def test_a_list_is_added_used_renamed_and_removed(wordhive, file):
     assert wordhive("lists", "add", file).lines == [
-        'Added "My Words": 5 words taken, 1 line left out.',
+        'Added "My Words": 5 words taken, 1 line left out. '
+        'The first line, "Celine", may be a title.',
         '  With an apostrophe: 1 ("ceiling\'s")',
         "  Capitalised but kept: 1 (see --no-capitalised)",
     ]

@@ -8,12 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.bee.days import ANSWERS, HIVE, grid_text, page_text, starts_text
-from wordhive.bee.forecast import forecast
+from wordhive.bee.forecast import forecast, looks_cut_short
+from wordhive.bee.game import BeeGame
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Verdicts
+from wordhive.bee.solution import solve
 from wordhive.errors import InputError
 from wordhive.intake.bee.hints import MAX_CHARACTERS, looks_like_hints, parse_hints
+from wordhive.words.bundled import load_bundled
 
 PAGE, GRID, STARTS = page_text(HIVE, ANSWERS), grid_text(ANSWERS), starts_text(ANSWERS)
 WHOLE = Hints(
@@ -105,7 +108,7 @@ def test_a_grid_without_its_last_row_needs_another_total():
         ("POINTS: 129", "POINTS: 130", "make 129 points, not 130"),
         ("A:\t2", "A:\t3", "the row for A adds up to 6, not 5"),
         ("Σ:\t8", "Σ:\t9", "column for 4 letters adds up to 8, not 9"),
-        ("NI-2", "NI-3", "the two-letter list has 26 words, not 25"),
+        ("NI-2", "NI-3", "N starts 2 words in the grid, but 3"),
         ("BE-1", "CE-1", "B starts 1 word in the grid, but 0 in the two-letter list"),
         ("NI-2", "NI-2 NI-1", "gives NI two counts"),
         ("PANGRAMS: 2", "PANGRAMS: 2 (3 Perfect)", "more perfect pangrams"),
@@ -201,7 +204,8 @@ def test_any_part_of_a_page_gives_a_forecast_or_a_message(start, end, filler):
         with suppress(InputError):
             hints = parse_hints(text)
             hints.check(HIVE)
-            assert len(forecast(HIVE, Verdicts(), hints).likely) <= hints.words
+            likely = forecast(HIVE, Verdicts(), hints).likely
+            assert len(likely) <= hints.words or looks_cut_short(hints, HIVE)
 
 
 @pytest.mark.parametrize(
@@ -226,3 +230,51 @@ def test_a_grid_in_markdown(total):
 @pytest.mark.parametrize("letters", ["a b e C i m n", "A B C E I M N\nThe center letter is C."])
 def test_a_centre_that_does_not_come_first(letters):
     assert parse_hints(f"{letters}\nWORDS: 12, POINTS: 50").hive.centre == "C"
+
+
+@pytest.mark.parametrize(
+    ("rule", "bar"),
+    [
+        ("--+-+--", "|"),
+        ("+====+===+", "|"),
+        ("==== === ===", " "),
+        ("├──┼──┤", "│"),
+        ("╠═╬═╣", "║"),
+    ],
+)
+def test_a_ruled_table(rule, bar):
+    rows = [f"{bar} {row} {bar}".replace("\t", f" {bar} ") for row in GRID.split("\n")]
+    assert parse_hints(f"\n{rule}\n".join(["", *rows, ""])).grid == WHOLE.grid
+
+
+EARLY = {word for word in ANSWERS if word < "CB"}
+FIRST_HALF, REST = starts_text(EARLY), starts_text(ANSWERS - EARLY)
+
+
+def test_words_that_a_cut_list_does_not_reach_keep_their_forecast():
+    hints, plain = parse_hints(FIRST_HALF), forecast(HIVE, Verdicts())
+    day = forecast(HIVE, Verdicts(), hints)
+    assert looks_cut_short(hints, HIVE)
+    assert {w for w in day.likely if w >= "CB"} == {w for w in plain.likely if w >= "CB"}
+    assert day.chances["CINEMA"] == plain.chances["CINEMA"]
+    game = BeeGame().with_hive(HIVE).with_hints(hints).with_found(EARLY)
+    solution = solve(game, load_bundled("standard"), Verdicts())
+    assert solution.is_estimate
+    assert solution.totals.words == len(day.likely)
+    assert solution.standing.rank != "Queen Bee"
+
+
+def test_a_cut_list_is_completed_by_later_pastes():
+    half, rest, grid = map(parse_hints, (FIRST_HALF, REST, GRID))
+    assert half.merged(rest) == rest.merged(half) == half.merged(parse_hints(STARTS))
+    assert half.merged(rest).starts == WHOLE.starts
+    assert half.merged(WHOLE) == WHOLE.merged(half) == WHOLE
+    assert looks_cut_short(half.merged(grid), HIVE)
+    assert len(forecast(HIVE, Verdicts(), half.merged(grid)).likely) == len(ANSWERS)
+    assert half.merged(grid).merged(rest) == grid.merged(parse_hints(STARTS))
+    assert not looks_cut_short(WHOLE, HIVE)
+
+
+def test_a_cut_list_under_a_total_is_refused():
+    with pytest.raises(InputError, match="two-letter list has 11 words, not 25"):
+        parse_hints(f"WORDS: 25\n{FIRST_HALF}")

@@ -162,7 +162,7 @@ def test_days_that_follow_one_another_settle_which_comes_first():
         ('["cigar", "reb', "ends too soon"),
         pytest.param("[" * 100_000, "20 deep", id="unclosed"),
         pytest.param("[" * 50 + "]" * 50, "20 deep", id="deep"),
-        pytest.param('["cigar", ' + "9" * 9000 + "]", "not valid JSON", id="huge number"),
+        pytest.param('["cigar", ' + "9" * 9000 + "]", "number that is too large", id="huge number"),
         pytest.param("cigar\n" * 60_000, "too long", id="long"),
     ],
 )

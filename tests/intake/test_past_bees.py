@@ -138,10 +138,10 @@ def test_pangrams_listed_apart_are_answers_too(read):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"answers": None}, "answers is missing"),
+        ({"answers": None}, "no answers"),
         ({"answers": []}, "no answers"),
-        ({"answers": ["ac me"]}, '"AC ME" in answers is not made of letters'),
-        ({"centerLetter": 3}, "centerLetter must be one letter"),
+        ({"answers": ["zebra", "horse", "mule"]}, "for other letters"),
+        ({"centerLetter": 3}, "a hive has seven"),
         ({"centerLetter": "x"}, "for other letters"),
         ({"outerLetters": ["b"]}, "a hive has seven"),
         ({"printDate": "2205-03-03"}, "is not the date of"),
@@ -163,7 +163,7 @@ def test_a_faulty_puzzle_is_named_by_its_line(change, cause):
         ("acme\nacne", "no Spelling Bee puzzles"),
         ('["acme", "acne"]', "no Spelling Bee puzzles"),
         ('{"a":' * 100_000, "nested more than 20 deep"),
-        ("[" + "9" * 5000 + "]", "not valid JSON"),
+        ("[" + "9" * 5000 + "]", "a number that is too large"),
         (json.dumps(RECORDS[0] | {"answers": []}), "line 1 is faulty. There are no answers"),
         (f"{LINES}\n{json.dumps(RECORDS[0] | {'printDate': '01/02/2025'})}", "day or the month"),
     ],
@@ -208,3 +208,74 @@ def test_records_under_other_names(read):
 def test_a_table_with_a_row_for_each_answer_and_no_letters(read):
     lessons = read("\n".join(f"{day},{word}" for day in DAYS for word in ANSWERS))
     assert [(it.day, it.accepted) for it in lessons] == [(day, set(ANSWERS)) for day in DAYS]
+
+
+@pytest.mark.parametrize(
+    ("name", "letters", "count"),
+    [
+        ("bee-word-list-key.json", "EXLINGC", 3),
+        ("bee-words-as-records.json", "EXLINGC", 3),
+        ("bee-nested-puzzle.json", "AHMNOTY", 40),
+        ("bee-one-day-a-line.txt", "ECGILNX", 3),
+    ],
+)
+def test_the_letters_and_the_words_are_found_by_what_they_are(name, letters, count):
+    assert looks_like_past_bees((CASES / name).read_text("utf-8"))
+    lesson = case(name).taken[0]
+    assert (lesson.day, lesson.letters, len(lesson.accepted)) == (date(2026, 3, 1), letters, count)
+
+
+@pytest.mark.parametrize("letters", ["biemnac c", "c biemnac", "c,b,i,e,m,n,a,c"])
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_day_a_line(letters, count):
+    text = "".join(f"{day:%Y%m%d} {letters} 25 129 | {' '.join(ANSWERS)}\n" for day in DAYS[:count])
+    assert looks_like_past_bees(text)
+    assert list(read_past_bees(text, TODAY).taken) == LESSONS[:count]
+
+
+WORDS = sorted(ANSWERS)
+PANGRAMS = ["AMBIANCE", "AMBIENCE"]
+OBSCURE = ["abac", "acca", "amice", "anicca", "cami", "cine", "inca", "nance", "ceca", "ambiancee"]
+HEAD = {"day": "2025-03-01", "hub": "c", "ring": "b i e m n a"}
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        HEAD | {"no": OBSCURE, "mine": WORDS[:12], "yes": WORDS, "best": PANGRAMS},
+        HEAD | {"pangrams": [{"w": w} for w in PANGRAMS], "rest": sorted(ANSWERS - {*PANGRAMS})},
+        HEAD | {"yesterday_words": WORDS[1:], "all": ", ".join(WORDS)},
+        HEAD | {"scores": dict.fromkeys(WORDS, 1)},
+        HEAD | {"by_length": {n: [w for w in WORDS if len(w) == n] for n in range(4, 10)}},
+        HEAD | {"tried": [{"text": w, "valid": w in ANSWERS} for w in OBSCURE + WORDS]},
+        {"date": 20250301, "game": {"tiles": "biemnaC", "list": WORDS}},
+        {"20250301": {"puzzle": {"center": "c", "letters": list("biemnac")}, "list": WORDS}},
+    ],
+)
+def test_json_of_other_shapes(read, puzzle):
+    assert looks_like_past_bees(json.dumps(puzzle))
+    assert read(json.dumps(puzzle)) == LESSONS[:1]
+
+
+def test_a_choice_between_lists_is_told():
+    (note,) = read_past_bees(json.dumps(HEAD | {"no": OBSCURE, "yes": WORDS}), TODAY).notes
+    assert '"yes" is taken for the answers' in note
+
+
+def test_yesterdays_puzzle_inside_todays_is_its_own(read):
+    assert read(json.dumps(RECORDS[1] | {"yesterday": RECORDS[0]})) == LESSONS[::-1]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        WORDS,
+        {"name": "Bee words", "date": "2025-03-01", "words": WORDS},
+        {"center": "n", "letter": "n", "plaster": "v"},
+        [{"word": "plaster", "initial": "p", "related": ["plasters", "plate"]}],
+        {"letters": "aelprst", "words": ["plaster", "stapler", "psalter"]},
+        {"letters": "aelprst", "words": ["plaster", "rest", "slap", "pert"]},
+    ],
+)
+def test_json_word_lists_stay_lists(words):
+    assert not looks_like_past_bees(json.dumps(words))

@@ -33,15 +33,23 @@ def test_the_history_starts_as_bundled_and_reading_it_saves_nothing(past, home):
 
 
 def test_todays_answer_counts_from_tomorrow(past, add):
-    assert add(PastAnswer("EMOJI"), PastAnswer("EMOJI", TODAY)).result == 1
-    assert add(PastAnswer("EMOJI"), PastAnswer("EMOJI", TODAY)).result == 0
+    assert add(PastAnswer("EMOJI"), PastAnswer("EMOJI", TODAY)).result.new == 1
+    assert add(PastAnswer("EMOJI"), PastAnswer("EMOJI", TODAY)).result.new == 0
     assert past.used_before(TODAY) == bundled_answers()
     assert past.used_before(TOMORROW) == bundled_answers() | {"EMOJI"}
 
 
+def test_a_day_keeps_the_answer_that_it_was_given(past, add):
+    add(PastAnswer("EMOJI", TODAY))
+    late = PastAnswer("GIZMO", TODAY)
+    added = add(late, PastAnswer("PSHAW", TOMORROW)).result
+    assert added == (1, {late: "2026-03-02 already has the answer EMOJI."})
+    assert past.used_before(date.max) == bundled_answers() | {"EMOJI", "PSHAW"}
+
+
 def test_a_repeat_stays_used_and_is_listed_once_newest_first(past, add):
     answers = [PastAnswer("CIGAR", TODAY), PastAnswer("KOALA", date(2021, 9, 7))]
-    assert add(*answers, PastAnswer("GIZMO"), PastAnswer("REBUT")).result == 2
+    assert add(*answers, PastAnswer("GIZMO"), PastAnswer("REBUT")).result.new == 2
     assert past.used_before(TODAY) == bundled_answers() | {"GIZMO"}
     assert past.all()[:4] == [*answers, PastAnswer("GIZMO"), PastAnswer("ABACK")]
     assert len(past.all()) == 1565

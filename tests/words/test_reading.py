@@ -202,3 +202,23 @@ def test_junk_gives_words_or_a_clear_error(text):
         lexicon = read_pasted_list(text, "junk", Job()).lexicon
         assert len(lexicon) > 0
         assert all(word.isalpha() for word in lexicon)
+
+
+def test_json_with_a_count_past_64_bits():
+    text = f'{{"the": {2**64}, "cat": {2**63}, "gnu": 1.5e3}}'
+    lexicon = read_pasted_list(text, "counts", Job()).lexicon
+    zipf = dict(zip(lexicon, lexicon.facts["zipf"], strict=True))
+    assert zipf["THE"] > zipf["CAT"] > zipf["GNU"]
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("Animals\ndog\ncat\nhorse", 'The first line, "Animals", may be a title.'),
+        ("Pets\nCat\nDog\nFish\nMouse", 'The first line, "Pets", may be a title.'),
+        ("Dog\nCat\nHorse\nAnt\nMouse", "nothing left out."),
+        ("3\ncat/S\ndog/S\nwalk/DG", "it gives stems, without their endings."),
+    ],
+)
+def test_the_summary_tells_of_a_possible_title_and_of_stems(text, ending):
+    assert read_pasted_list(text, "list", Job()).summary.endswith(ending)

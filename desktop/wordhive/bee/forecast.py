@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
-
-import numpy as np
+from math import prod
 
 from wordhive.bee.hints import Hints
-from wordhive.bee.hints.narrowing import Rating, Shape, narrowed
-from wordhive.bee.hints.quotas import chance_of
+from wordhive.bee.hints.narrowing import Shape, narrowed, unnarrowed
 from wordhive.bee.hive import Hive, matching
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.odds import log_odds
 from wordhive.bee.traits import newcomers
 from wordhive.words.bundled import load_bundled
+
+_TOO_UNLIKELY = 0.01
+"""If a whole list would so seldom leave out what this one does, it was cut short."""
 
 
 @dataclass(frozen=True)
@@ -57,37 +58,37 @@ def forecast(
 
     odds = odds_given(settled)
     if hints and (hints.words or hints.letters):
-        guess = _from_ratings(narrowed(odds, certain, hints), listed, hints)
+        is_cut = hints.is_bare_list and looks_cut_short(hints, hive)
+        beyond = {word: odds[word] for word in odds if is_cut and not hints.reaches(word)}
+        first = {each.word: each.chance for each in narrowed(odds, certain, hints)}
         # What the counts say of one form of a word bears on its other forms.
-        revised = odds_given({word: guess.chances.get(word, 0) for word in doubtful} | settled)
-        guess = _from_ratings(narrowed(revised, certain, hints), listed, hints)
+        told = {word: first.get(word, 0) for word in doubtful if word not in beyond}
+        ratings = narrowed(odds_given(told | settled), certain, hints)
+        ratings += unnarrowed({word: beyond[word] for word in beyond if word in listed})
     else:
-        guess = _from_odds(odds)
-    chances = {**guess.chances, **settled}
-    shown = (word for word in words if word in listed or word in guess.likely)
-    return Forecast(
-        {word: float(chances.get(word, 0)) for word in shown},
-        guess.likely.union(certain),
-        guess.gaps,
-    )
-
-
-def _from_odds(odds: Mapping[str, float]) -> Forecast:
-    chances = chance_of(np.array(list(odds.values()))).tolist()
-    likely = frozenset(word for word in odds if odds[word] > 0)
-    return Forecast(dict(zip(odds, chances, strict=True)), likely)
-
-
-def _from_ratings(ratings: list[Rating], listed: Set[str], hints: Hints) -> Forecast:
-    chances = {rating.word: rating.chance for rating in ratings if rating.word}
+        ratings = unnarrowed(odds)
+    chances = {rating.word: rating.chance for rating in ratings} | settled
     chosen = [rating for rating in ratings if rating.is_chosen]
     # An honest gap is of more use than a doubtful word from outside the list.
     likely = {word for word, _, chance, _ in chosen if word and (word in listed or chance > 0.5)}
-    gaps = [_gap(each.shape, hints) for each in chosen if each.word not in likely and hints.letters]
-    gaps.sort(key=lambda gap: (gap.start, gap.length or 0))
-    return Forecast(chances, frozenset(likely), tuple(gaps))
+    shapes = [each.shape for each in chosen if each.word not in likely]
+    gaps = [_gap(shape, hints) for shape in shapes if hints and hints.letters]
+    return Forecast(
+        {word: float(chances.get(word, 0)) for word in words if word in listed or word in likely},
+        frozenset(likely.union(certain)),
+        tuple(sorted(gaps, key=lambda gap: (gap.start, gap.length or 0))),
+    )
+
+
+def looks_cut_short(hints: Hints, hive: Hive) -> bool:
+    """Whether the two-letter list lacks words that the grid counts, or that are all but sure."""
+    if not hints.is_bare_list:
+        return bool(hints.starts and hints.unlisted)
+    chances = forecast(hive, Verdicts()).chances
+    return prod(1 - chances[word] for word in chances if not hints.reaches(word)) < _TOO_UNLIKELY
 
 
 def _gap(shape: Shape, hints: Hints) -> Gap:
     """As much of the shape as the hints vouch for."""
-    return Gap(shape.start[: 2 if hints.starts else 1], shape.length if hints.grid else None)
+    start = shape.start if shape.start in (hints.starts or ()) else shape.start[:1]
+    return Gap(start, shape.length if hints.grid else None)

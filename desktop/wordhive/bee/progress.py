@@ -1,7 +1,7 @@
 """What a day offers and what is still missing, told without naming a word."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from wordhive.bee.hints import Hints
@@ -9,6 +9,9 @@ from wordhive.bee.hive import CELLS, grid_points, is_pangram
 
 PAIR = 2
 """How many of a word's first letters the Times' hints give."""
+_PREFIXES = ("UN", "NON")
+_VOWEL_ENDINGS = ("ED", "ES", "ING", "ER", "EST", "ABLE")
+_CONSONANT_ENDINGS = ("S", "LY", "FUL", "LESS", "MENT", "NESS")
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ def counts_of(words: Collection[str], hints: Hints | None = None) -> Counts:
     """The counts of these words, but the hints' own wherever they have them."""
     grid = Counter((word[0], len(word)) for word in words)
     starts = Counter(word[:PAIR] for word in words)
-    return Counts((hints and hints.grid) or grid, (hints and hints.starts) or starts)
+    return Counts((hints and hints.grid) or grid, {**starts, **((hints and hints.starts) or {})})
 
 
 def still_missing(whole: Counts, found: Collection[str]) -> Counts:
@@ -46,12 +49,27 @@ def still_missing(whole: Counts, found: Collection[str]) -> Counts:
 
 def totals_of(words: Sequence[str], counts: Counts, hints: Hints | None) -> Totals:
     pangrams = (hints and hints.pangrams) or sum(map(is_pangram, words))
-    by_hints = hints and (hints.words or sum((hints.grid or hints.starts or {}).values()))
-    initials = counts.starts if hints and hints.starts else counts.grid
+    # A bare two-letter list may be cut short, and then the forecast gives the other counts.
+    by_hints = hints and (sum(counts.starts.values()) if hints.is_bare_list else hints.words)
     return Totals(
         words=by_hints or len(words),
         points=(hints and hints.points) or grid_points(counts.grid, pangrams),
         pangrams=pangrams,
-        bingo=len({key[0] for key in initials}) == CELLS,
+        bingo=len({key[0] for key in (*counts.starts, *counts.grid)}) == CELLS,
         from_hints=bool(hints and (hints.points or hints.grid)),
     )
+
+
+def with_longer_forms(found: Iterable[str], missing: Set[str]) -> list[str]:
+    """The found words that have a longer form among the missing ones, by alphabet."""
+    return sorted(word for word in found if not missing.isdisjoint(_longer_forms(word)))
+
+
+def _longer_forms(word: str) -> Iterator[str]:
+    """Every way to spell one. Most are no words, and so match nothing."""
+    softened = f"{word[:-1]}I" if word.endswith("Y") else word
+    yield from (prefix + word for prefix in _PREFIXES)
+    for stem in (word, softened):
+        yield from (stem + ending for ending in _CONSONANT_ENDINGS)
+    for stem in (word, softened, word.removesuffix("E"), word + word[-1]):
+        yield from (stem + ending for ending in _VOWEL_ENDINGS)

@@ -9,8 +9,14 @@ from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.game import TIMES_LIST, BeeGame
 from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.longer_forms import with_longer_forms
-from wordhive.bee.progress import Counts, Totals, counts_of, still_missing, totals_of
+from wordhive.bee.progress import (
+    Counts,
+    Totals,
+    counts_of,
+    still_missing,
+    totals_of,
+    with_longer_forms,
+)
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
 from wordhive.words.lexicon import Lexicon, Words
 

@@ -45,8 +45,9 @@ class _Entry(NamedTuple):
 
 
 def traits_of(words: Sequence[str]) -> Traits:
-    names = (_table().get("#word") or [])[1:]
+    names = (_table("traits").get("#word") or [])[1:]
     entries = list(map(_entry, words))
+    ratings = (_table("ratings").get(entry.spelling) for entry in entries)
     numbers = np.full((len(words), len(names)), np.nan)
     for row, entry in zip(numbers, entries, strict=True):
         row[: len(entry.numbers)] = entry.numbers
@@ -55,19 +56,19 @@ def traits_of(words: Sequence[str]) -> Traits:
         [entry.stem for entry in entries],
         [entry.forms for entry in entries],
         dict(zip(names, numbers.T, strict=True)),
-        np.array([_rating(entry.spelling) for entry in entries]),
+        np.array([float(fields[0]) if fields else np.nan for fields in ratings]),
     )
 
 
 def newcomers(hive: Hive) -> list[str]:
     """The hive's words that people use but the standard list lacks. Most are slips or jargon."""
-    spelled = re.findall(f"\n([{re.escape(hive.letters)}]+)(?=\n)", _newcomers())
+    spelled = re.findall(f"\n([{re.escape(hive.letters)}]+)(?=\n)", _text("newcomers"))
     return list(filter(hive.allows, spelled))
 
 
 @lru_cache(maxsize=4096)
 def _entry(word: str) -> _Entry:
-    kin, *numbers = _table().get(word) or ["-"]
+    kin, *numbers = _table("traits").get(word) or ["-"]
     stem, *forms = kin.split()
     if not _taboo().isdisjoint([word, stem]):
         # Without its traits, a common slur is as unlikely as a word that nobody knows.
@@ -79,26 +80,16 @@ def _entry(word: str) -> _Entry:
     return _Entry(stem, stem, forms, _entry(stem).numbers)
 
 
-def _rating(word: str) -> float:
-    fields = _ratings().get(word)
-    return float(fields[0]) if fields else np.nan
+@cache
+def _table(name: str) -> SortedLines:
+    return SortedLines(WORDLISTS / f"bee-{name}.txt")
 
 
 @cache
-def _ratings() -> SortedLines:
-    return SortedLines(WORDLISTS / "bee-ratings.txt")
-
-
-@cache
-def _table() -> SortedLines:
-    return SortedLines(WORDLISTS / "bee-traits.txt")
+def _text(name: str) -> str:
+    return (WORDLISTS / f"bee-{name}.txt").read_text("utf-8")
 
 
 @cache
 def _taboo() -> frozenset[str]:
-    return frozenset((WORDLISTS / "bee-taboo.txt").read_text("utf-8").splitlines())
-
-
-@cache
-def _newcomers() -> str:
-    return (WORDLISTS / "bee-newcomers.txt").read_text("utf-8")
+    return frozenset(_text("taboo").splitlines())

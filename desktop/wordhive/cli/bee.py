@@ -103,7 +103,7 @@ def _all(options: Namespace) -> Iterator[_Result]:
 
 
 def _likely(hints: "Hints | None", options: Namespace) -> Iterator[_Result]:
-    from wordhive.bee.forecast import forecast
+    from wordhive.bee.forecast import forecast, looks_cut_short
 
     if options.list is not None and options.list.lower() != "standard":
         raise InputError(
@@ -112,6 +112,10 @@ def _likely(hints: "Hints | None", options: Namespace) -> Iterator[_Result]:
     hives = _hives(options.letters, hints)
     verdicts = open_profile().lessons.verdicts()
     for hive in hives:
+        if hints and looks_cut_short(hints, hive):
+            warn(
+                "The two-letter list looks cut short, so it narrows only the words that it reaches."
+            )
         day = forecast(hive, verdicts, hints)
         words = [w for w in day.chances if w in day.likely and len(w) >= options.min_length]
         yield _Result(hive, words, words, day.chances, day.gaps if hints else None)

@@ -1,6 +1,7 @@
 """What was taken from a text, and which lines were left out and why."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from wordhive.errors import quoted
@@ -27,3 +28,5 @@ class Account(Generic[T]):
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
     """What was decided about the text, for the user to check."""
+    lines: Mapping[T, int] = field(default_factory=dict, compare=False)
+    """Where each past answer stood, in case it clashes with a stored one."""

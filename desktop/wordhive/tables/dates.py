@@ -13,10 +13,10 @@ MONTH = (
 WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _TIME = r"(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[AP]M| ?UTC|Z| ?[+-]\d\d:?\d\d)?)?"
-_EITHER_WAY = re.compile(r"(\d\d?)[-/](\d\d?)[-/](?:\d{4}|\d\d)")
 _YEAR = r"(?:\d{4}|\d\d)"
+_EITHER_WAY = re.compile(rf"(?:\d\d?(?:[-/]|\. ?)){{2}}{_YEAR}")
 _DATE = re.compile(
-    rf"(?<![^\W_])(\d{{4}}[-/.]\d\d?[-/.]\d\d?|(?:\d\d?(?:[-/]|\. ?)){{2}}{_YEAR}"
+    rf"(?<![^\W_])(\d{{4}}[-/.]\d\d?[-/.]\d\d?|{_EITHER_WAY.pattern}"
     rf"|{MONTH}\.? {_DAY}(?:, ?| )\d{{4}}|{_DAY}(?: of |[-/ ]){MONTH}\.?(?:,? |[-/]){_YEAR})"
     rf"{_TIME}(?![^\W_])",
     re.IGNORECASE | re.ASCII,
@@ -37,18 +37,19 @@ def split_dates(text: str) -> tuple[list[str], list[str]]:
 
 def parse_dates(written: Iterable[str]) -> dict[str, date | None]:
     """Each one's day, or None if it is no date. 01/02/2026 is read by the other dates."""
-    texts = list(dict.fromkeys(written))
-    days = {text: _parse(text, day_first="." in text[:3]) for text in texts}
-    unclear = [text for text in texts if days[text] and _EITHER_WAY.fullmatch(text)]
-    ways = [days, days | {text: _parse(text, day_first=True) for text in unclear}]
+    days = {text: _parse(text, day_first=False) for text in dict.fromkeys(written)}
+    unclear = [text for text in days if days[text] and _EITHER_WAY.fullmatch(text)]
+    day_first = days | {text: _parse(text, day_first=True) for text in unclear}
     # The parser turns a date round where it must, which shows that this way is wrong.
     ways = [
         way
-        for way, part in zip(ways, ("month", "day"), strict=True)
-        if all(getattr(way[text], part) == int(re.split("[-/]", text)[0]) for text in unclear)
+        for way, part in ((days, "month"), (day_first, "day"))
+        if all(getattr(way[text], part) == int(re.split("[-/.]", text)[0]) for text in unclear)
     ]
-    if len(ways) == 2 and ways[0] != ways[1]:
+    if len(ways) == 2 and days != day_first:
         ways = [way for way in ways if _are_consecutive([day for day in way.values() if day])]
+        if len(ways) != 1 and all("." in text for text in unclear):
+            return day_first  # As nearly everyone who writes dots means it.
     if not ways or ways[0] != ways[-1]:
         raise InputError(
             f"In {quoted(unclear[0])} it is unclear whether the day or the month comes first: "

@@ -142,7 +142,8 @@ def parse_json(text: str) -> list[Member]:
 
 def _small_pieces(pieces: Iterator[str]) -> Iterator[str]:
     """Without any comments or code fence around the JSON."""
-    for piece in chain([_PREAMBLE.sub(_line_ends, next(pieces, ""))], pieces):
+    # The last space ends any number, so that it is not left for the parser's closing.
+    for piece in chain([_PREAMBLE.sub(_line_ends, next(pieces, ""))], pieces, " "):
         json = _FENCE.sub("", piece) if "```" in piece else piece
         yield from (json[at : at + _PARSED_AT_ONCE] for at in range(0, len(json), _PARSED_AT_ONCE))
 
@@ -176,7 +177,8 @@ class _Parser:
         import ijson
 
         tokens = ijson.sendable_list()
-        parser = ijson.basic_parse_coro(tokens, multiple_values=True, use_float=True)
+        # With `use_float`, it would refuse a whole number of 2^63 or more.
+        parser = ijson.basic_parse_coro(tokens, multiple_values=True)
         unfinished = 0
         try:
             for piece in _small_pieces(pieces):
@@ -192,6 +194,8 @@ class _Parser:
             yield tokens
             where = "on" if piece.strip().count("\n") == 0 else "after"
             raise JsonError(f"is not valid JSON, {where} line {self.line:,}.") from None
+        except (SystemError, ValueError, ArithmeticError):  # As ijson's backends each report it.
+            raise JsonError(f"has a number that is too large, near line {self.line:,}.") from None
         try:
             parser.close()
         except ijson.JSONError:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -13,11 +13,15 @@ from wordhive.phrases import counted, listed
 # Several times what any puzzle has had.
 MAX_WORDS = 500
 MAX_LENGTH = 30
+_TOTALS = ("words", "points", "pangrams", "perfect")
 
 
 @dataclass(frozen=True)
 class Hints:
-    """None stands for a part that was not pasted. The parts that were always agree."""
+    """None stands for a part that was not pasted. The parts that were always agree.
+
+    The two-letter list may have been cut short. If it is all there is, `words` is only its sum.
+    """
 
     hive: Hive | None = None
     words: int | None = None
@@ -34,7 +38,7 @@ class Hints:
         self._check_limits()
         self._check_word_counts()
         self._check_points()
-        if self.hive and (strangers := self._strangers(self.hive)):
+        if self.hive and (strangers := sorted(self.letters - set(self.hive.letters))):
             raise InputError(
                 f"The hints count words with {listed(strangers)}, "
                 f"but their letters are {self.hive.letters}."
@@ -45,6 +49,21 @@ class Hints:
         """The letters that the counts name."""
         return {first for first, _ in self.grid or ()} | set("".join(self.starts or ()))
 
+    @property
+    def is_bare_list(self) -> bool:
+        """Whether there is a two-letter list, and nothing to show that it is whole."""
+        return bool(self.starts) and not (self.grid or self.points or self.pangrams)
+
+    @cached_property
+    def unlisted(self) -> Counter[str]:
+        """By first letter, the words that the grid counts and the two-letter list does not."""
+        return _by_first_letter(self.grid) - _by_first_letter(self.starts)
+
+    def reaches(self, word: str) -> bool:
+        """Whether the two-letter list would count this word, even if it was cut short."""
+        same_letter = any(start[0] == word[0] for start in self.starts or ())
+        return same_letter and min(self.starts or ()) <= word[:2] <= max(self.starts or ())
+
     def check(self, hive: Hive) -> None:
         """Refuse hints that belong to other letters."""
         if self.hive and not self.hive.same_puzzle(hive):
@@ -52,7 +71,7 @@ class Hints:
                 f"These hints are for other letters: {self.hive.letters} "
                 f"(centre {self.hive.centre}), not {hive.letters} (centre {hive.centre})."
             )
-        if strangers := self._strangers(hive):
+        if strangers := sorted(self.letters - set(hive.letters)):
             raise InputError(
                 f"These hints are for other letters: {hive.letters} has no "
                 f"{listed(strangers, 'or')}."
@@ -62,21 +81,25 @@ class Hints:
         """Two pastes from one page, as one."""
         if self.hive:
             newer.check(self.hive)
-        parts: dict[str, Any] = {"hive": newer.hive or self.hive}
-        for name in (part.name for part in fields(self) if part.name != "hive"):
-            old, new = getattr(self, name), getattr(newer, name)
-            if None not in (old, new) and old != new:
-                raise InputError(f"These hints disagree with the earlier ones about the {name}.")
-            parts[name] = old if new is None else new
-        return Hints(**parts)
+        starts = Counter(self.starts) | Counter(newer.starts)
+        parts: dict[str, Any] = {}
+        for hints in (self, newer):
+            if any(Counter(hints.starts)[s] != starts[s] for s in filter(hints.reaches, starts)):
+                raise InputError("These hints disagree with the earlier two-letter list.")
+            for name in () if hints.is_bare_list else (*_TOTALS, "grid"):
+                if (part := getattr(hints, name)) is not None and parts.setdefault(
+                    name, part
+                ) != part:
+                    raise InputError(
+                        f"These hints disagree with the earlier ones about the {name}."
+                    )
+        parts.setdefault("words", starts.total() or None)
+        return Hints(newer.hive or self.hive, starts=dict(starts) or None, **parts)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "hive": self.hive and self.hive.letters,
-            "words": self.words,
-            "points": self.points,
-            "pangrams": self.pangrams,
-            "perfect": self.perfect,
+            **{name: getattr(self, name) for name in _TOTALS},
             "grid": self.grid and [[*cell, count] for cell, count in self.grid.items()],
             "starts": self.starts and dict(self.starts),
         }
@@ -84,19 +107,15 @@ class Hints:
     @classmethod
     def from_json(cls, record: Mapping[str, Any]) -> Self:
         try:
-            totals = ("words", "points", "pangrams", "perfect")
             hive, grid, starts = map(record.get, ("hive", "grid", "starts"))
             return cls(
                 hive=Hive.parse(hive) if hive else None,
                 grid={(first, int(length)): int(n) for first, length, n in grid} if grid else None,
                 starts={start: int(n) for start, n in starts.items()} if starts else None,
-                **{name: int(record[name]) for name in totals if record.get(name) is not None},
+                **{name: int(record[name]) for name in _TOTALS if record.get(name) is not None},
             )
         except (AttributeError, OverflowError, TypeError, ValueError) as error:
             raise InputError("The saved hints are damaged.") from error
-
-    def _strangers(self, hive: Hive) -> list[str]:
-        return sorted(self.letters - set(hive.letters))
 
     def _check_limits(self) -> None:
         grid, starts = self.grid or {}, self.starts or {}
@@ -114,13 +133,16 @@ class Hints:
 
     def _check_word_counts(self) -> None:
         in_grid, in_starts = _by_first_letter(self.grid), _by_first_letter(self.starts)
-        for part, counts in (("grid", in_grid), ("two-letter list", in_starts)):
-            if counts and self.words not in (None, counts.total()):
-                raise sums_disagree(
-                    f"the {part} has {counted(counts.total(), 'word')}, not {self.words}"
-                )
-        if in_grid and in_starts and in_grid != in_starts:
-            letter = min((in_grid - in_starts) + (in_starts - in_grid))
+        part, total = (
+            ("grid", in_grid.total()) if in_grid else ("two-letter list", in_starts.total())
+        )
+        if total and self.words not in (None, total):
+            raise sums_disagree(f"the {part} has {counted(total, 'word')}, not {self.words}")
+        if not (in_grid and in_starts):
+            return
+        # Only the ends of the list can have been cut off.
+        short = [letter for letter in self.unlisted if min(in_starts) < letter < max(in_starts)]
+        if letter := min([*short, *(in_starts - in_grid)], default=None):
             raise sums_disagree(
                 f"{letter} starts {counted(in_grid[letter], 'word')} in the grid, "
                 f"but {in_starts[letter]} in the two-letter list"

@@ -75,7 +75,16 @@ def narrowed(odds: Mapping[str, float], certain: Iterable[str], hints: Hints) ->
     by_letter = defaultdict(list)
     for candidate in _given_pangrams(candidates, pangrams):
         by_letter[candidate.shape.start[0] if hints.letters else ""].append(candidate)
-    return [rating for part in by_letter.values() for rating in _rated(part, quotas)]
+    ratings = []
+    for part in by_letter.values():
+        ratings += _solved(tuple(part), quotas[0].tally(part), quotas[-1].tally(part))
+    return ratings
+
+
+def unnarrowed(odds: Mapping[str, float]) -> list[Rating]:
+    """The words of which no count tells, each by its own log-odds."""
+    chances = zip(odds, chance_of(np.array(list(odds.values()))).tolist(), strict=True)
+    return [Rating(word, _shape(word), chance, odds[word] > 0) for word, chance in chances]
 
 
 @lru_cache(maxsize=1024)
@@ -87,8 +96,9 @@ def _word_quotas(hints: Hints) -> list[_Quota]:
     quotas = []
     if hints.grid:
         quotas.append(_Quota(lambda shape: (shape.start[0], shape.length), Counter(hints.grid)))
-    if hints.starts:
-        quotas.append(_Quota(lambda shape: shape.start, Counter(hints.starts)))
+    if starts := hints.starts:
+        room = Counter(starts) + hints.unlisted
+        quotas.append(_Quota(lambda it: it.start if it.start in starts else it.start[0], room))
     return quotas or [_Quota(lambda _: "all", Counter(all=hints.words or 0))]
 
 
@@ -117,7 +127,7 @@ def _unknown(hints: Hints, quotas: list[_Quota], known: list[_Candidate]) -> Ite
 
     supply = Counter(groups(each.shape) for each in known if not each.shape.is_pangram)
     cells = list(hints.grid or ())
-    for start in hints.starts or sorted({first for first, _ in cells}) or [""]:
+    for start in [*(hints.starts or ()), *sorted(hints.unlisted)] or [""]:
         lengths: list[int | None] = [length for first, length in cells if first == start[0]]
         for length in lengths or [None]:
             shape = Shape(start, length, is_pangram=False)
@@ -139,11 +149,6 @@ def _given_pangrams(candidates: list[_Candidate], quota: _Quota) -> Iterator[_Ca
         tally = Tally.of_all(len(members), min(quota.room[kind], len(members)))
         revised = log_odds_given(_log_odds(members), tally, tally).tolist()
         yield from (each._replace(log_odds=new) for each, new in zip(members, revised, strict=True))
-
-
-def _rated(candidates: list[_Candidate], quotas: list[_Quota]) -> list[Rating]:
-    rows, columns = quotas[0].tally(candidates), quotas[-1].tally(candidates)
-    return _solved(tuple(candidates), rows, columns)
 
 
 @lru_cache(maxsize=8 * CELLS)

@@ -18,7 +18,9 @@ MAX_CHARACTERS = 300_000
 _SUM = "Σ"
 # A question mark is what an old encoding leaves of the sigma.
 _SUM_LABELS = frozenset({_SUM, "∑", "TOT", "TOTAL", "TOTALS", "SUM", "ALL", "?"})
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_BARS = re.compile("[│┃║┆┊¦]")
+_DASHES = re.compile("[\u2010-\u2015\u2212\u2500-\u257f]")
+_RULE = re.compile(r"^(?:[ |:]*+[-=+_~*#]){3,}+[ |:]*$", re.MULTILINE)
 _SEPARATORS = re.compile(
     r'(?:[\s|*,;"\u200b-\u200d\u2060\ufeff]|:?-{3,}:?|:-+:|</?[A-Z][^<>]{0,200}>)+'
 )
@@ -63,23 +65,21 @@ def parse_hints(text: str) -> Hints:
     page = _flattened(text)
     tokens = _tokens(page)
     words, pangrams = _total("WORDS", page), _total("PANGRAMS?", page)
+    # The page speaks of perfect pangrams only on a day that has some.
+    perfect = re.search(r"PANGRAMS? ?: ?[0-9]{1,6} ?\(? ?([0-9]{1,6}) ?PERFECT", page)
     starts = _starts(page)
     grid = _grid(tokens, can_be_checked=bool(words or starts))
     if not (words or grid or starts):
         raise InputError("There are no hints here: copy the grid, the two-letter list or both.")
     return Hints(
-        hive=_hive(text, page),
+        hive=hive_shown(text),
         words=words or sum((grid or starts).values()),
         points=_total("POINTS", page),
         pangrams=pangrams,
-        perfect=None if pangrams is None else _perfect(page),
+        perfect=None if pangrams is None else int(perfect[1]) if perfect else 0,
         grid=grid or None,
         starts=starts or None,
     )
-
-
-def hive_shown(text: str) -> Hive | None:
-    return _hive(text, _flattened(text))
 
 
 def stated_centre(text: str) -> str | None:
@@ -92,9 +92,10 @@ def stated_centre(text: str) -> str | None:
 
 def _flattened(text: str) -> str:
     """One line of capitals, with one kind of dash and one space for every separator."""
-    plain = _DASHES.sub("-", unicodedata.normalize("NFKC", text).upper())
+    plain = unicodedata.normalize("NFKC", text).upper().replace("\r", "\n")
+    plain = _RULE.sub("", _DASHES.sub("-", _BARS.sub("|", plain)))
     plain = re.sub(r"(?<=[0-9])\.0+\b", "", plain)  # A spreadsheet may write 3 as 3.0.
-    return _SEPARATORS.sub(" ", _with_empty_cells_filled(plain.replace("\r", "\n")))
+    return _SEPARATORS.sub(" ", _with_empty_cells_filled(plain))
 
 
 def _with_empty_cells_filled(text: str) -> str:
@@ -117,14 +118,9 @@ def _total(name: str, page: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def _perfect(page: str) -> int:
-    """The page speaks of perfect pangrams only on a day that has some."""
-    match = re.search(r"PANGRAMS? ?: ?[0-9]{1,6} ?\(? ?([0-9]{1,6}) ?PERFECT", page)
-    return int(match[1]) if match else 0
-
-
-def _hive(text: str, page: str) -> Hive | None:
+def hive_shown(text: str) -> Hive | None:
     """Seven different letters in a row. The Times puts the centre first, and others name it."""
+    page = _flattened(text)
     runs = ["".join(run) for is_letter, run in groupby(_tokens(page), _is_letter) if is_letter]
     unspaced = re.findall(r"\b([A-Z]{7}) WORDS ?:", page) if "IN BOLD" in page else []
     letters = next((run for run in runs + unspaced if len(run) == len(set(run)) == CELLS), None)

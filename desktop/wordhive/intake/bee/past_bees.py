@@ -2,17 +2,16 @@
 
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any
 
 from wordhive.bee.hive import Hive, is_pangram, matching
 from wordhive.bee.lessons import Lesson, lesson_from_answers
 from wordhive.errors import InputError, quoted
 from wordhive.intake.account import Account, Skipped
 from wordhive.intake.bee.past_day import NOT_OVER
-from wordhive.intake.bee.records import Record, bee_records, looks_like_past_bees
+from wordhive.intake.bee.records import Columns, Record, bee_records, looks_like_past_bees
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.tables.dates import BARE_DATE, parse_dates, split_dates
+from wordhive.tables.dates import parse_dates
 from wordhive.tables.files import USUAL_LIMIT, Source, find_sources
 from wordhive.tables.json_values import JsonError
 from wordhive.tables.text import Text
@@ -47,25 +46,25 @@ def read_bee_sources(
     sources: list[Source], today: date, job: Job, *, with_today: bool = False
 ) -> Account[Lesson]:
     records, skipped = _find_records(sources, job)
-    days = parse_dates(_written_day(record) for _, record in records)
+    days = parse_dates(record.day for _, record in records)
     taken: list[Lesson] = []
-    by_day: dict[date | None, Lesson] = {}
+    days_taken = set()
     notes = []
     for done, (where, record) in enumerate(records):
         job.report(done / len(records))
-        day = days[_written_day(record)]
+        day = days[record.day]
         try:
-            if "refused" in record.fields:
-                taken.append(_from_export(record.fields, day))
+            if record.exported:
+                taken.append(_from_export(record.exported, day))
                 continue
             _check_day(record, day, today, with_today=with_today)
-            lesson, doubts = _from_puzzle(record.fields, day)
-            if day and day in by_day:
+            lesson, doubts = _from_puzzle(record, day)
+            if day and day in days_taken:
                 raise InputError(f"There is already a puzzle for {day}.")
         except InputError as error:
-            skipped.append(Skipped(record.line, _written_day(record), f"{where}{error}"))
+            skipped.append(Skipped(record.line, record.day, f"{where}{error}"))
             continue
-        by_day[day] = lesson
+        days_taken.add(day)
         taken.append(lesson)
         notes += [f"{where}{day or lesson.letters}: {doubt}" for doubt in doubts]
     if not taken and not any(skip.reason.endswith(NOT_OVER) for skip in skipped):
@@ -100,36 +99,24 @@ def _find_records(
     return records, skipped
 
 
-def _written_day(record: Record) -> str:
-    """Its date without a time or a weekday, or whatever stands in its place."""
-    text = str(record.fields.get("printdate") or "")[:100]
-    return next(iter(split_dates(text)[0] or BARE_DATE.findall(text)), text)
-
-
 def _check_day(record: Record, day: date | None, today: date, *, with_today: bool) -> None:
-    written = _written_day(record)
-    if written and not (day and _FIRST_DAY <= day <= today + _KNOWN_AHEAD):
-        raise InputError(f"{quoted(written)} is not the date of a Spelling Bee.")
+    if record.day and not (day and _FIRST_DAY <= day <= today + _KNOWN_AHEAD):
+        raise InputError(f"{quoted(record.day)} is not the date of a Spelling Bee.")
     is_live = day >= today if day else record.is_under_today
     if is_live and not with_today:
         raise InputError(NOT_OVER)
 
 
-def _from_puzzle(fields: dict[str, Any], day: date | None) -> tuple[Lesson, list[str]]:
+def _from_puzzle(record: Record, day: date | None) -> tuple[Lesson, list[str]]:
     """Its lesson, and what the user should know of it."""
-    centre, outer = fields["centerletter"], fields.get("outerletters")
-    if not isinstance(centre, str) or len(centre) != 1:
-        raise InputError("centerLetter must be one letter.")
-    if not isinstance(outer, str):
-        outer = "".join(_words(outer, "outerLetters"))
-    hive = Hive.parse(centre + outer)
-    answers = _words(fields.get("answers"), "answers")
-    pangrams = _words(fields.get("pangrams") or [], "pangrams")
-    lesson = lesson_from_answers(hive, answers and answers + pangrams, day)
+    hive = Hive.parse(record.letters)
+    lesson = lesson_from_answers(hive, record.answers, day)
     doubts = [
         f"{quoted(stray)} does not fit the letters, and is left out."
-        for stray in sorted(set(answers + pangrams) - lesson.accepted)
+        for stray in sorted(set(record.answers) - lesson.accepted)
     ]
+    if record.chosen_list:
+        doubts.append(f"Of several lists, {quoted(record.chosen_list)} is taken for the answers.")
     if not _is_whole(hive, lesson.accepted):
         lesson = Lesson(day, hive.letters, lesson.accepted, frozenset())
         size = counted(len(lesson.accepted), "answer")
@@ -146,18 +133,11 @@ def _is_whole(hive: Hive, answers: frozenset[str]) -> bool:
     return has_enough and any(map(is_pangram, answers))
 
 
-def _from_export(fields: dict[str, Any], day: date | None) -> Lesson:
-    letters, complete = str(fields.get("letters") or ""), fields.get("complete") is True
-    accepted, refused = (frozenset(_words(fields.get(key), key)) for key in ("accepted", "refused"))
+def _from_export(columns: Columns, day: date | None) -> Lesson:
+    letters, complete = "".join(columns.get(".letters", ())), columns.get(".complete") == ["True"]
+    accepted, refused = (frozenset(map(capitals, columns[it])) for it in (".accepted", ".refused"))
+    if strays := [word for word in accepted | refused if not word.isalpha()]:
+        raise InputError(f"{quoted(min(strays))} is not made of letters.")
     if letters or complete:
         letters = Hive.parse(letters).letters
     return Lesson(day, letters, accepted, refused, complete)
-
-
-def _words(words: object, name: str) -> list[str]:
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise InputError(f"{name} is missing, or is not a list of text.")
-    spelled = [capitals(word.strip()) for word in words]
-    if stray := [word for word in spelled if not word.isalpha()]:
-        raise InputError(f"{quoted(stray[0])} in {name} is not made of letters.")
-    return spelled

@@ -11,6 +11,7 @@ from wordhive.tables.json_values import JsonError, Member, is_json, literal_as_j
 from wordhive.tables.rows import DELIMITERS, Row, split_cells
 
 _LONGEST_HEADING = 20
+_ANSWER_LENGTH = 5
 _COMMENT = re.compile(r"\s*(?:#(?!\s?\d|[,;\t|]|N/A|[A-Z]+[!?/])|//|```|sep=.\W*$|[-=|:,;\s]*$)")
 _ANSWER_LABELS = [
     re.compile(rf"\W*(?:(?:past|used|wordle|the)[ _]?)*(?:{name})s?(?:[ _]?word)?\W*", re.I)
@@ -44,7 +45,8 @@ def answer_rows(written: list[str], column: int | None) -> list[AnswerRow]:
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if not _COMMENT.match(line)]
     for place, (_, header) in enumerate(lines[:_LONGEST_HEADING]):
         labels = cells_of(header)
-        is_header = len(labels) > 1 or place == 0 or len(header.strip()) != len("words")
+        could_be_an_answer = len(header.strip()) == _ANSWER_LENGTH
+        is_header = len(labels) > 1 or place == 0 or not could_be_an_answer
         if is_header and _answer_column(labels) is not None and not split_dates(header)[0]:
             titles = [AnswerRow(number, line, line) for number, line in lines[:place]]
             body = lines[place + 1 :]

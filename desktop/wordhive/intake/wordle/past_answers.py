@@ -42,7 +42,7 @@ def read_past_answers(text: str, today: date, column: int | None = None) -> Acco
             taken[answer] = entry.row.line
     if cause := _why_no_history(entries, len(taken), skipped, today):
         raise InputError(f"This is not a list of past Wordle answers: {cause}")
-    return Account(tuple(taken), tuple(sorted(skipped, key=lambda skip: skip.line)))
+    return Account(tuple(taken), tuple(sorted(skipped, key=lambda skip: skip.line)), lines=taken)
 
 
 def _fault(entry: Entry, day: date | None, words_by_day: dict[date, set[str]], rows: int) -> str:

@@ -20,23 +20,36 @@ class _Row(NamedTuple):
     values: tuple[str, ...]
 
 
+class Added(NamedTuple):
+    new: int
+    clashes: dict[PastAnswer, str]
+    """The answers that were left out, each with the reason."""
+
+
 @dataclass(frozen=True)
 class AddPastAnswers:
+    """A day that has been given an answer keeps it."""
+
     answers: tuple[PastAnswer, ...]
 
-    def apply(self, profile: Profile, job: Job) -> Done[int]:
-        """The result is how many were new."""
+    def apply(self, profile: Profile, job: Job) -> Done[Added]:
         bundled, before = profile.past_answers.bundled(), set(profile.past_answers.all())
-        dated = {answer for answer in self.answers if answer.day}
+        given = dict(profile.database.read(f"SELECT day, word FROM {_RECORDED}"))
+        clashes = {
+            answer: f"{answer.day} already has the answer {given[str(answer.day)]}."
+            for answer in self.answers
+            if answer.day and given.setdefault(str(answer.day), answer.word) != answer.word
+        }
+        dated = {answer for answer in self.answers if answer.day and answer not in clashes}
         # An undated copy of today's answer would count against it today.
         known = {answer.word for answer in before | dated}
-        added = dated | {answer for answer in self.answers if answer.word not in known}
+        added = dated | {a for a in self.answers if not a.day and a.word not in known}
         only_dated = {
             a for a in dated if a.word in bundled and (a.day or date.max) <= BUNDLED_UNTIL
         }
         rows = [_Row(_RECORDED, (answer.word, str(answer.day or UNDATED))) for answer in added]
         undo = _amend(profile, inserted=rows)
-        return Done(len(added - before - only_dated), Topic.PAST_ANSWERS, undo)
+        return Done(Added(len(added - before - only_dated), clashes), Topic.PAST_ANSWERS, undo)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.intake.account import Account
 from wordhive.phrases import counted
-from wordhive.profile.changes.past_answers import AddPastAnswers
+from wordhive.profile.changes.past_answers import Added, AddPastAnswers
 from wordhive.ui.message import Offer
 from wordhive.ui.widgets.account_view import AccountView
 from wordhive.ui.widgets.controls import button, label
@@ -31,10 +31,14 @@ def take_answers(
 
 
 def remember_answers(workspace: Workspace, answers: Sequence[PastAnswer]) -> None:
-    def tell(new: int) -> str:
-        if len(answers) == 1:
-            return f"{answers[0].word} is remembered as a past answer."
-        return f"Remembered {counted(len(answers), 'past answer')}, {new} of them new."
+    def tell(added: Added) -> str:
+        taken, clashes = len(answers) - len(added.clashes), list(added.clashes.items())
+        told = f"Remembered {counted(taken, 'past answer')}, {added.new} of them new."
+        if clashes:
+            answer, reason = clashes[0]
+            others = f" and {len(clashes) - 1:,} more" if clashes[1:] else ""
+            return f"{told} Left out {answer.word}{others}: {reason}"
+        return f"{answers[0].word} is remembered as a past answer." if taken == 1 else told
 
     workspace.apply_and_tell(AddPastAnswers(tuple(answers)), tell)
 

@@ -40,6 +40,8 @@ class Contents(NamedTuple):
     measure: Measure | None = None
     notes: tuple[str, ...] = ()
     """What was decided about the file, for the user to check."""
+    caution: str = ""
+    """A sentence that matters enough to stand in the summary."""
 
 
 def table_contents(

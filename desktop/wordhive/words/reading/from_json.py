@@ -1,6 +1,7 @@
 """Where a JSON document keeps its words: as strings, as keys, or in records."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from itertools import chain
 from typing import Any
 
@@ -127,4 +128,4 @@ def _row(value: Any, labels: Row) -> Row:
 
 
 def _cell(value: Any) -> str:
-    return value if type(value) is str else str(value) if type(value) in (int, float) else ""
+    return value if type(value) is str else str(value) if type(value) in (int, Decimal) else ""

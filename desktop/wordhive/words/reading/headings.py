@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from wordhive.errors import quoted
 from wordhive.tables.rows import SPACE, Row
 from wordhive.words.reading import cells, vocabulary
 from wordhive.words.reading.cells import are_sorted, filled, is_number, is_word, usual
@@ -77,6 +78,15 @@ def count_heading(top: Sequence[Row], body: Sequence[Row], place: int, set_apart
     rule = next((n for n, row in enumerate(top[:-1]) if _RULE.fullmatch("".join(row))), 0)
     start = rule + 1 if rule == 1 or sum(are_titles[:rule]) > rule / 2 else 0
     return [*are_titles, False].index(False, start)
+
+
+def title_caution(lines: Sequence[str]) -> str:
+    """A warning if the first line is taken as a word, though its case or place sets it apart."""
+    first, *rest = lines
+    is_odd_case = not first.islower() and usual(list(map(_case, rest))) not in (None, _case(first))
+    breaks_order = len(rest) >= _FEW and are_sorted(rest) and not are_sorted(lines[:2])
+    may_be_title = is_word(first) and (is_odd_case or breaks_order)
+    return f"The first line, {quoted(first)}, may be a title." if may_be_title else ""
 
 
 def _case(word: str) -> str:

@@ -19,6 +19,7 @@ from wordhive.words.reading.entries import (
     UnreadableError,
     table_contents,
 )
+from wordhive.words.reading.headings import title_caution
 from wordhive.words.reading.layout import Layout, find_layout
 
 MAX_LINES = 20_000_000
@@ -61,7 +62,7 @@ def read_plain(text: Text, column: int | None, omissions: Omissions, job: Job) -
 
     if _is_hunspell(sample, line_count):
         stems = _stems(lines(1 if sample[0].split()[0].isdecimal() else 0, wrap=False), omissions)
-        return Contents(stems, "line", notes=(_HUNSPELL_NOTE,))
+        return Contents(stems, "line", caution=_HUNSPELL_NOTE)
     if _is_array(sample):
         return Contents((Batch(_strings(group)) for group in lines(0, wrap=True)), "item")
     declared = _DECLARED.fullmatch(sample[0])
@@ -79,7 +80,8 @@ def read_plain(text: Text, column: int | None, omissions: Omissions, job: Job) -
     if layout.place == EVERY_CELL:
         return Contents(_every_word(body, layout), "item")
     if layout.separator == WHOLE_LINE:
-        return Contents((Batch(unwrapped(group)) for group in body), "line")
+        caution = "" if layout.heading else title_caution(unwrapped(sample[start:]))
+        return Contents((Batch(unwrapped(group)) for group in body), "line", caution=caution)
     return table_contents(
         _table_rows(body, layout), layout.rows, layout.labels, layout.place, "line"
     )

@@ -105,8 +105,8 @@ def _read(
     if text.encoding == WESTERN:
         details.append("Read as Windows-1252. If the accents look wrong, save the file as UTF-8.")
     left_out = counted(omissions.counts.total(), contents.unit) if omissions.counts else "nothing"
-    summary = f"{counted(len(lexicon), 'word')} taken, {left_out} left out."
-    return ListReading(lexicon, capitalised, summary, details)
+    summary = f"{counted(len(lexicon), 'word')} taken, {left_out} left out. {contents.caution}"
+    return ListReading(lexicon, capitalised, summary.strip(), details)
 
 
 def _check_entries(contents: Contents, spelling: Spelling, omissions: Omissions) -> list[Bundle]:
