@@ -105,6 +105,12 @@ def test_gaps_are_told_apart_from_the_words(wordhive, saved):
     assert record["gaps"] == [{"start": "CA", "length": 11}]
 
 
+def test_a_two_letter_list_that_is_cut_short_is_told(wordhive, saved):
+    outcome = wordhive("bee", "CBIEMNA", "--hints", saved("AC-2 AM-2 AN-1 BE-1"))
+    assert "looks cut short" in outcome.err
+    assert {"BECAME", "CINEMA"} <= set(outcome.lines)
+
+
 def test_hints_that_cannot_be_used(wordhive, saved):
     page = page_text(HIVE, ANSWERS)
     assert wordhive("bee", "EXLINGC", "--hints", saved(page)).refused("other letters")

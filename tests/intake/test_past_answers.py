@@ -197,3 +197,8 @@ def test_tables_as_pages_and_programs_give_them(text):
 
 def test_an_initial_that_heads_a_line_is_no_word():
     assert [each.word for each in taken("E: EAGLE EARTH\nF: FABLE")] == ["EAGLE", "EARTH", "FABLE"]
+
+
+def test_a_day_whose_answer_is_null_is_named():
+    (skipped,) = read_past_answers('{"2026-03-01": null, "2026-03-02": "prude"}', TODAY).skipped
+    assert (skipped.text, skipped.reason) == ("2026-03-01", "It has no answer.")

@@ -273,6 +273,7 @@ def test_yesterdays_puzzle_inside_todays_is_its_own(read):
         {"name": "Bee words", "date": "2025-03-01", "words": WORDS},
         {"center": "n", "letter": "n", "plaster": "v"},
         [{"word": "plaster", "initial": "p", "related": ["plasters", "plate"]}],
+        [{"sorted": "aelprst", "forms": ["plasters", "plate"]}],
         {"letters": "aelprst", "words": ["plaster", "stapler", "psalter"]},
         {"letters": "aelprst", "words": ["plaster", "rest", "slap", "pert"]},
     ],

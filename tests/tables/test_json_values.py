@@ -51,9 +51,7 @@ def test_a_huge_value_is_refused():
         parse_json(f'["{"a" * 3_000_000}"]')
 
 
-@pytest.mark.parametrize(
-    "text", ["9" * 5000, f"[{'9' * 5000}]", f"[1e{10**20}]"], ids=len
-)
+@pytest.mark.parametrize("text", ["9" * 5000, f"[{'9' * 5000}]", f"[1e{10**20}]"], ids=len)
 def test_an_absurd_number_is_refused(text):
     with pytest.raises(JsonError, match="a number that is too large"):
         parse_json(text)

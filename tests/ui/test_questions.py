@@ -97,6 +97,13 @@ def test_answers_wait_until_what_is_left_out_has_been_seen(player):
     assert dated_answers(player)[0] == PastAnswer("CRANE", date(2026, 1, 15))
 
 
+def test_a_second_answer_for_a_day_is_named(player):
+    player.paste("2026-01-13 spoil\n2026-01-14 widow")
+    player.paste("2026-01-14 crane\n2026-01-15 slate")
+    assert "Left out CRANE: 2026-01-14 already has the answer WIDOW." in player.message
+    assert [answer.word for answer in dated_answers(player)] == ["SLATE", "WIDOW", "SPOIL"]
+
+
 def test_a_line_among_rows_is_named(player):
     player.paste("CRANE BYBBB\nMOIST")
     assert 'Line 2, "MOIST", is left out.' in player.message

@@ -61,9 +61,9 @@ def find_sources(path: Path, limit: int, job: Job) -> list[Source]:
 
     if path.is_dir():
         files = _files_under(path, job)
-        return [source(file.name, _label(file), partial(open, file, "rb")) for file in files]
+        return [source(file.name, _label(file), partial(_open, file)) for file in files]
     label = _label(path)
-    pieces = _load(label, partial(open, path, "rb"), limit, job)
+    pieces = _load(label, partial(_open, path), limit, job)
     if not pieces[0].startswith(_ZIP):
         return [Source(path.name, lambda: _as_text(label, pieces, _declared_encoding(path)))]
     archive = _open_zip(label, pieces)
@@ -95,6 +95,10 @@ def _declared_encoding(path: Path) -> str | None:
         return codecs.lookup(declared[1].decode()).name if declared else None
     except (OSError, LookupError):
         return None
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _label(path: Path) -> str:

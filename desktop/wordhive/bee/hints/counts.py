@@ -87,12 +87,9 @@ class Hints:
             if any(Counter(hints.starts)[s] != starts[s] for s in filter(hints.reaches, starts)):
                 raise InputError("These hints disagree with the earlier two-letter list.")
             for name in () if hints.is_bare_list else (*_TOTALS, "grid"):
-                if (part := getattr(hints, name)) is not None and parts.setdefault(
-                    name, part
-                ) != part:
-                    raise InputError(
-                        f"These hints disagree with the earlier ones about the {name}."
-                    )
+                part = getattr(hints, name)
+                if part is not None and parts.setdefault(name, part) != part:
+                    raise InputError(f"These hints disagree with the earlier ones on the {name}.")
         parts.setdefault("words", starts.total() or None)
         return Hints(newer.hive or self.hive, starts=dict(starts) or None, **parts)
 
@@ -133,9 +130,7 @@ class Hints:
 
     def _check_word_counts(self) -> None:
         in_grid, in_starts = _by_first_letter(self.grid), _by_first_letter(self.starts)
-        part, total = (
-            ("grid", in_grid.total()) if in_grid else ("two-letter list", in_starts.total())
-        )
+        part, total = "grid" if in_grid else "two-letter list", (in_grid or in_starts).total()
         if total and self.words not in (None, total):
             raise sums_disagree(f"the {part} has {counted(total, 'word')}, not {self.words}")
         if not (in_grid and in_starts):

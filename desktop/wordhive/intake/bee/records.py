@@ -123,7 +123,9 @@ def _json_record(line: int, columns: Columns) -> Record | None:
         Record(line, _centre_first(ring, centre, lists[key]), lists[key], chosen_list=key[1:])
         for centre, ring, key in product(centres or [*singles.values(), ""], rings, lists)
     ]
-    if sound := [it for it in readings if it.is_sound and (centres or _all_have_centre(it))]:
+    if sound := [
+        it for it in readings if it.is_sound and (centres or _shows_its_centre(it, columns))
+    ]:
         sound = [it for it in sound if "answers" in it.chosen_list.split(".")] or sound
         best = max(sound, key=_likeness_to_a_day) if len(sound) > 1 else sound[0]
         had_rivals = any(record.answers != best.answers for record in sound)
@@ -135,8 +137,10 @@ def _json_record(line: int, columns: Columns) -> Record | None:
     return None
 
 
-def _all_have_centre(record: Record) -> bool:
-    return all(record.letters[0] in word for word in record.answers)
+def _shows_its_centre(record: Record, columns: Columns) -> bool:
+    """Whether every word has it. A few such words may only be a dictionary entry's forms."""
+    is_more_than_forms = len(record.answers) > CELLS or any("letters" in key for key in columns)
+    return is_more_than_forms and all(record.letters[0] in word for word in record.answers)
 
 
 def _may_be_letters(key: str, text: str) -> bool:

@@ -106,7 +106,7 @@ def _json_rows(members: list[Member], parent: str, column: int | None) -> Iterat
     else:
         wanted = [member for member in members if _holds_answers(member)]
         for line, key, value in wanted or members:
-            entry = f"{key} {value}" if key and isinstance(value, str) else ""
+            entry = f"{key} {value or ''}" if key and isinstance(value, str | None) else ""
             if isinstance(value, list):
                 yield from _json_rows(value, key or "", column)
             elif split_dates(entry)[0]:
