@@ -99,7 +99,10 @@ def test_answers_wait_until_what_is_left_out_has_been_seen(player):
 
 def test_a_second_answer_for_a_day_is_named(player):
     player.paste("2026-01-13 spoil\n2026-01-14 widow")
+    player.click("Remember them")
+    assert "2 of them new" in player.message
     player.paste("2026-01-14 crane\n2026-01-15 slate")
+    player.click("Remember them")
     assert "Left out CRANE: 2026-01-14 already has the answer WIDOW." in player.message
     assert [answer.word for answer in dated_answers(player)] == ["SLATE", "WIDOW", "SPOIL"]
 
