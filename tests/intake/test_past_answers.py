@@ -162,7 +162,7 @@ def test_days_that_follow_one_another_settle_which_comes_first():
         ('["cigar", "reb', "ends too soon"),
         pytest.param("[" * 100_000, "20 deep", id="unclosed"),
         pytest.param("[" * 50 + "]" * 50, "20 deep", id="deep"),
-        pytest.param('["cigar", ' + "9" * 9000 + "]", "not valid JSON", id="huge number"),
+        pytest.param('["cigar", ' + "9" * 9000 + "]", "number that is too large", id="huge number"),
         pytest.param("cigar\n" * 60_000, "too long", id="long"),
     ],
 )
@@ -197,3 +197,8 @@ def test_tables_as_pages_and_programs_give_them(text):
 
 def test_an_initial_that_heads_a_line_is_no_word():
     assert [each.word for each in taken("E: EAGLE EARTH\nF: FABLE")] == ["EAGLE", "EARTH", "FABLE"]
+
+
+def test_a_day_whose_answer_is_null_is_named():
+    (skipped,) = read_past_answers('{"2026-03-01": null, "2026-03-02": "prude"}', TODAY).skipped
+    assert (skipped.text, skipped.reason) == ("2026-03-01", "It has no answer.")
