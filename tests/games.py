@@ -7,6 +7,7 @@ from wordhive.help_level import HelpLevel
 from wordhive.profile.games import new_game
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.moves import with_rows
+from wordhive.wordle.notation import parse_turns
 from wordhive.wordle.play import coloured
 from wordhive.wordle.rules import Rules
 
@@ -19,6 +20,13 @@ def wordle_game(day, guesses, answer=None, **rules):
     words = guesses.split()
     state = with_rows(WordleGame(Rules(**rules)), coloured(words, answer or words[-1]))
     return new_game(state, HelpLevel.ANSWERS, noon(day))
+
+
+def written_game(day, rows, **rules):
+    """From rows such as "CRANE=BYBBB,GBBYB"."""
+    turns = parse_turns(rows.split())
+    usual = Rules(length=len(turns[0].letters), **rules).with_boards(len(turns[0].colours))
+    return new_game(WordleGame(usual, turns), HelpLevel.ANSWERS, noon(day))
 
 
 def bee_game(day, letters, found=""):

@@ -9,25 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.pages import ANSWERS, LETTERS, hints_page
-from wordhive.bee.hints import Hints
 from wordhive.bee.hive import Hive
 from wordhive.errors import InputError, UnclearColumnError
-from wordhive.intake.items import (
-    ColouredRows,
-    FoundWords,
-    Guesses,
-    PastPuzzles,
-    WordleHistory,
-    WordList,
-)
-from wordhive.intake.placing import into_wordle
-from wordhive.intake.sources import from_file, from_text
+from wordhive.intake import sources
+from wordhive.intake.bee.seen import Seen
+from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
-from wordhive.intake.wordle.shares import SharedResult
 from wordhive.job import Job
-from wordhive.wordle.colours import Row
-from wordhive.wordle.game import WordleGame
-from wordhive.wordle.moves import with_rows
+from wordhive.wordle.history import bundled_answers
+from wordhive.wordle.rules import Rules
 from wordhive.words.bundled import load_bundled
 
 TODAY = date(2026, 3, 5)
@@ -35,18 +25,24 @@ CASES = Path(__file__).parents[1] / "fixtures" / "cases"
 
 
 def context(letters=LETTERS):
-    return Context(Hive(letters) if letters else None, load_bundled("wordle"), 5, TODAY, TODAY)
+    return Context(
+        Hive(letters) if letters else None, load_bundled("wordle"), Rules(), TODAY, TODAY
+    )
+
+
+def from_text(text, context):
+    return sources.from_text(text, context, Job())
 
 
 def kinds(items):
-    return [type(item) for item in items]
+    return [item.kind for item in items]
 
 
 @pytest.mark.parametrize(
     "text", ["exlingc", " E X L I N G C\n", "e, x, l, i, n, g, c", "xli[e]ngc", "E xlingc"]
 )
 def test_seven_letters_are_a_hive(text):
-    assert from_text(text, context()) == [Hive("EXLINGC")]
+    assert from_text(text, context()) == [Seen(Hive("EXLINGC"))]
 
 
 @pytest.mark.parametrize(
@@ -68,23 +64,23 @@ def test_seven_letters_are_a_hive(text):
     ],
 )
 def test_rows(text):
-    rows = Row("CRANE", "BYBBG"), Row("MOIST", "GBBBB")
-    assert from_text(text, context()) == [ColouredRows(rows)]
+    (seen,) = from_text(text, context())
+    assert (seen.written_rows, seen.skipped) == (["CRANE=BYBBG", "MOIST=GBBBB"], ())
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Wordle 1,349 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", [SharedResult]),
-        (hints_page(), [Hints]),
-        ("You have found 3 words\nAcme\nCabin\nCinema", [FoundWords]),
-        ("crane moist", [Guesses]),
-        ("about,12000\nother,10000", [Guesses, WordList]),
-        ("date (yyyy-mm-dd),answer\n2026-01-05,crane", [WordleHistory]),
-        ("cabin manic", [FoundWords, Guesses]),
-        ("2026-01-05 crane\n2026-01-06 moist", [WordleHistory]),
-        ("\n".join(list(load_bundled("standard"))[::1000]), [WordList]),
-        ("\n".join(list(load_bundled("wordle"))[::100]), [WordleHistory, WordList]),
+        ("Wordle 1,349 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", ["wordle"]),
+        (hints_page(), ["hints"]),
+        ("You have found 3 words\nAcme\nCabin\nCinema", ["found"]),
+        ("crane moist", ["wordle"]),
+        ("about,12000\nother,10000", ["wordle", "list"]),
+        ("date (yyyy-mm-dd),answer\n2026-01-05,crane", ["answers"]),
+        ("cabin manic", ["found", "wordle"]),
+        ("2026-01-05 crane\n2026-01-06 moist", ["answers"]),
+        ("\n".join(list(load_bundled("standard"))[::1000]), ["list"]),
+        ("\n".join(list(load_bundled("wordle"))[::100]), ["answers", "list"]),
     ],
     ids=[
         "shared",
@@ -104,13 +100,13 @@ def test_what_a_paste_is(text, expected):
 
 
 def test_seven_letters_that_are_also_a_word_that_fits_are_both():
-    assert kinds(from_text("plaudit", context("LADIPTU"))) == [FoundWords, Hive]
-    assert kinds(from_text("ladiptu", context("LADIPTU"))) == [Hive]
+    assert kinds(from_text("plaudit", context("LADIPTU"))) == ["found", "hive"]
+    assert kinds(from_text("ladiptu", context("LADIPTU"))) == ["hive"]
 
 
 def test_words_that_nearly_all_fit_are_found_words():
     assert from_text(" ".join([*ANSWERS, "zebra"]), context()) == [
-        FoundWords(tuple(ANSWERS), ("ZEBRA",))
+        Seen(Hive(LETTERS), found=tuple(ANSWERS), strays=("ZEBRA",))
     ]
 
 
@@ -139,10 +135,10 @@ def test_what_has_no_place_says_why(text, cause):
 def test_files_are_told_by_their_content(tmp_path, encoding):
     puzzle = {"centerLetter": "c", "outerLetters": list("biemna"), "answers": ANSWERS}
     texts = {
-        Hints: hints_page(),
-        PastPuzzles: json.dumps(puzzle),
-        WordList: "\n".join(list(load_bundled("wordle"))[::500]),
-        WordleHistory: "date,word\n2026-01-05,crane\n",
+        "hints": hints_page(),
+        "bees": json.dumps(puzzle),
+        "list": "\n".join(list(load_bundled("standard"))[::9000]),
+        "answers": "date,word\n2026-01-05,crane\n",
     }
     for kind, text in texts.items():
         (tmp_path / "file").write_text(text, encoding)
@@ -158,46 +154,12 @@ def test_junk_is_placed_or_refused(text, hive_is_open):
 def test_a_long_list_is_not_taken_for_what_its_title_looks_like():
     words = "\n".join(list(load_bundled("standard"))[::200])
     for title in ("Words: 2000", "🟩🟩🟩🟩🟩"):
-        assert kinds(from_text(f"{title}\n{words}", context())) == [WordList]
+        assert kinds(from_text(f"{title}\n{words}", context())) == ["list"]
 
 
 def test_a_bad_row_among_good_ones_is_named():
     with pytest.raises(InputError, match="SLATE=BYB"):
         from_text("crane=bybbg slate=byb", context())
-
-
-IN_PROGRESS = "TARSE=BBBBB COLIN=BGYBB"
-WON = "TARSE=BBBBB MOULD=GGGGG"
-
-
-@pytest.mark.parametrize(
-    ("before", "text", "after", "is_another"),
-    [
-        (IN_PROGRESS, "mould=bgggg", f"{IN_PROGRESS} MOULD=BGGGG", False),
-        (IN_PROGRESS, "tarse colin mould", f"{IN_PROGRESS} MOULD=BGBYB", False),
-        (IN_PROGRESS, "⬜🟨⬜⬜⬜\n🟩🟩⬜⬜⬜", "TARSE=BYBBB COLIN=GGBBB", False),
-        (IN_PROGRESS, "tarse=bbbbb", IN_PROGRESS, False),
-        (IN_PROGRESS, "crane ⬜🟨⬜⬜🟩\nhorse 🟩🟩🟩🟩🟩", "CRANE=BYBBG HORSE=GGGGG", True),
-        (IN_PROGRESS, "crane=bybbg moist=gbbbb", "CRANE=BYBBG MOIST=GBBBB", True),
-        (WON, WON, WON, False),
-        (WON, "tarse=gbbbb", "TARSE=GBBBB", True),
-        (WON, "crane", "CRANE=BBBBB", True),
-        (WON, "⬜🟨⬜⬜⬜\n🟩🟩🟩🟩🟩", "?????=BYBBB ?????=GGGGG", True),
-    ],
-    ids=range(10),
-)
-def test_a_paste_continues_a_game_or_starts_another(before, text, after, is_another):
-    (item,) = from_text(text, context(""))
-    game = with_rows(WordleGame(), map(Row.parse, before.split()))
-    placed = into_wordle(item, game, is_todays=True)
-    assert (" ".join(placed.state.written_rows), placed.is_another_game) == (after, is_another)
-
-
-def test_the_same_opener_in_other_colours_leaves_an_earlier_days_game_alone():
-    game = with_rows(WordleGame(), [Row("TARSE", "BBBBB")])
-    rows = ColouredRows((Row("TARSE", "GBBBB"),))
-    assert into_wordle(rows, game, is_todays=False).is_another_game
-    assert not into_wordle(rows, game, is_todays=True).is_another_game
 
 
 def pasted(name, letters="BAHILTY"):
@@ -230,33 +192,67 @@ def test_rows_are_not_dropped_in_silence(text, cause):
 )
 def test_rows_of_several_boards(text):
     (item,) = from_text(text, context())
-    game = into_wordle(item, WordleGame(), is_todays=True).state
-    assert game.written_rows == ["CLASP=BGYBB,GGGGG", "MOIST=BYBBG,-"]
-
-
-def test_boards_of_another_length_bring_it_with_them():
-    (item,) = from_text("MOISTS=BBBBBB,BYBBBB", context())
-    rules = into_wordle(item, WordleGame(), is_todays=True).state.rules
-    assert (rules.boards, rules.length) == (2, 6)
+    assert item.written_rows == ["CLASP=BGYBB,GGGGG", "MOIST=BYBBG,-"]
 
 
 def test_words_that_resemble_colours_are_words():
-    assert pasted("x-for-grey.txt")[0].rows == (Row("CRANE", "BYBBB"), Row("MOIST", "YYBYY"))
-    assert from_text("bath baby", context("BAHILTY")) == [FoundWords(("BATH", "BABY"))]
+    assert pasted("x-for-grey.txt")[0].written_rows == ["CRANE=BYBBB", "MOIST=YYBYY"]
+    assert from_text("bath baby", context("BAHILTY")) == [
+        Seen(Hive("BAHILTY"), found=("BATH", "BABY"))
+    ]
 
 
 def test_four_boards_are_never_one():
     (item,) = pasted("four-board-share.txt")
-    assert item.solved_on == (3, 5, 4, 6)
-    assert item.colours[0] == ("BBBBB", "YBBBB", "GGGGG")
-    assert into_wordle(item, WordleGame(), is_todays=True).state.solved_in == item.solved_on
+    assert item.written_rows[2].startswith("?????=GGGGG,")
+    assert (item.boards, item.written_rows[-1]) == (4, "?????=-,-,-,GGGGG")
 
 
 def test_found_words_amid_their_page_are_never_a_past_bee():
     (item,) = pasted("found-with-footer.txt")
-    assert (len(item.words), item.strays, item.stated_count) == (8, (), 8)
-    with pytest.raises(InputError, match="the hive is empty"):
-        from_text(f"You have found 12 words\n{' '.join(ANSWERS)}", context(""))
+    assert (len(item.found), item.strays, item.stated_count) == (8, (), 8)
+    (item,) = from_text(f"You have found 12 words\n{' '.join(ANSWERS)}", context(""))
+    assert (item.hive.puzzle, item.found) == (Hive(LETTERS).puzzle, tuple(ANSWERS))
+
+
+@pytest.mark.parametrize("letters", ["", LETTERS])
+def test_a_page_whose_list_is_folded_gives_the_words_in_view(letters):
+    page = (
+        "Spelling Bee\nMarch 5, 2026\nEdited by Somebody\nHints\nStats\nHelp\nGenius\n"
+        "You have found 23 words\nCabin\nManic\nNice\nMice\nAcme\n"
+        "Type or click\nDelete\nEnter\nAbout Games\nPrivacy Policy\nTerms"
+    )
+    (item,) = from_text(page, context(letters))
+    assert (item.found, item.stated_count) == (("CABIN", "MANIC", "NICE", "MICE", "ACME"), 23)
+
+
+def test_found_words_go_to_yesterdays_hive():
+    played = {TODAY: Hive("EXLINGC"), date(2026, 3, 4): Hive(LETTERS)}
+    (item,) = from_text("cabin mice acme", replace(context("EXLINGC"), hives_played=played))
+    assert (item.hive, len(item.found)) == (Hive(LETTERS), 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("cabin\nmanic\nnice\nmice\nacme", ["found", "list"]), (None, ["list", "answers"])],
+)
+def test_a_file_that_could_be_a_list_and_something_else_is_both(tmp_path, text, expected):
+    (tmp_path / "file").write_text(text or "\n".join(bundled_answers()))
+    assert kinds(from_file(tmp_path / "file", context(""), Job())) == expected
+
+
+@pytest.mark.parametrize("name", ["chat-phone.txt", "chat-desktop.txt"])
+def test_a_chat_is_said_to_hold_many_results(name, tmp_path):
+    chat = (CASES / name).read_text("utf-8")
+    (tmp_path / "long.txt").write_text(chat * 2000, "utf-8")
+    for path in (CASES / name, tmp_path / "long.txt"):
+        with pytest.raises(InputError, match="many results"):
+            from_file(path, context(), Job())
+
+
+def test_a_dordle_on_one_line():
+    (item,) = pasted("dordle-one-line.txt")
+    assert item.written_rows == ["?????=YBBBB,BBYBB", "?????=GGGGG,BGBBY", "?????=-,GGGGG"]
 
 
 @pytest.mark.parametrize("letters", ["", "EXLINGC", "BAHILTY"])
@@ -265,7 +261,7 @@ def test_a_days_answers_are_offered_as_a_past_bee(letters):
     (lesson,) = past.account.taken
     assert (lesson.day, lesson.letters[0], len(lesson.accepted)) == (date(2026, 3, 1), "B", 13)
     assert (lesson.refused, lesson.complete) == (set(), False)  # The day had many more.
-    assert [len(found.words) for found in others] == ([13] if letters == "BAHILTY" else [])
+    assert [len(found.found) for found in others] == ([13] if letters == "BAHILTY" else [])
 
 
 def test_a_stray_among_a_days_answers_is_accounted_for():
@@ -275,11 +271,11 @@ def test_a_stray_among_a_days_answers_is_accounted_for():
 
 
 def test_the_times_json_is_never_found_words():
-    assert kinds(pasted("bee.json")) == [PastPuzzles]
+    assert kinds(pasted("bee.json")) == ["bees"]
 
 
 def test_a_long_hints_page_is_within_the_limit():
-    assert kinds(from_text(hints_page() + "A comment. " * 25_000, context())) == [Hints]
+    assert kinds(from_text(hints_page() + "A comment. " * 25_000, context())) == ["hints"]
 
 
 def test_a_pangram_under_the_date_is_an_answer():
@@ -305,10 +301,10 @@ def test_an_unclear_column_is_asked_about():
 
 def test_a_list_that_names_no_day_may_be_the_players_own_words():
     past, own = from_text(" ".join(ANSWERS), context(""))
-    assert (type(past), own.hive.centre, set(own.words)) == (PastPuzzles, "C", set(ANSWERS))
+    assert (past.kind, own.hive.centre, set(own.found)) == ("bees", "C", set(ANSWERS))
 
 
-@pytest.mark.parametrize(("todays", "kind"), [(LETTERS, FoundWords), ("EXLINGC", PastPuzzles)])
+@pytest.mark.parametrize(("todays", "kind"), [(LETTERS, "found"), ("EXLINGC", "bees")])
 def test_todays_hive_tells_whose_words_they_are(todays, kind):
     on_another_day = replace(context(""), hives_played={TODAY: Hive(todays)})
     assert kinds(from_text(" ".join(ANSWERS), on_another_day)) == [kind]
@@ -330,9 +326,9 @@ def test_a_days_answers_amid_their_page(above, below, day):
 
 def test_the_games_strip_of_recent_words_has_no_spaces():
     (found,) = from_text("NiceMiceCinema", context())
-    assert found.words == ("NICE", "MICE", "CINEMA")
+    assert found.found == ("NICE", "MICE", "CINEMA")
 
 
 def test_a_list_of_counts_is_never_the_two_letter_list():
     lines = [f"{word} - {900 - n}" for n, word in enumerate(["of", "to", "in", *ANSWERS * 9])]
-    assert Hints not in kinds(from_text("\n".join(lines), context()))
+    assert "hints" not in kinds(from_text("\n".join(lines), context()))

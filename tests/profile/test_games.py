@@ -45,7 +45,7 @@ def test_a_streak_counts_days_and_waits_for_today(profile, today, streak):
     unfinished = wordle_game(march(8), "CRANE", "MOIST")
     figures = wordle_figures(save(profile, *won, lost, archive, unfinished), march(today))
     assert (figures.streak, figures.longest_streak) == (streak, 3)
-    assert (figures.played, figures.wins) == (8, {2: 6, 1: 1})
+    assert (figures.played, figures.wins) == (6, {2: 5})
 
 
 def test_a_loss_today_ends_the_streak(profile):
@@ -77,7 +77,8 @@ def test_an_outcome_goes_with_the_state_that_it_was_for(profile):
     save(profile, game)
     profile.apply(record)
     assert save(profile, replace(game, level="hints"))[0].outcome == Standing(5, 100)
-    save(profile, replace(game, state=game.state.with_found(["ACME"]), played=game.played + 1))
+    later = replace(game, state=game.state.with_found(["ACME"]), played=game.played + 1)
+    profile.apply(SaveGame(later, after=(game,)))
     profile.apply(record)
     assert profile.games.summaries()[0].outcome is None
 

@@ -40,11 +40,20 @@ def follow(seen: Seen, table: Table) -> Placed | None:
         return Placed(table.opened, _told(opened, opened))
     placed = place(seen, table)
     before = next((game.state for game in table.games if game.id == placed.game.id), WordleGame())
-    # A usual board with a column covered may well spell shorter words.
-    is_narrow = seen.length < min(USUAL_LENGTH, opened.rules.length)
-    if not before.written_rows and (is_narrow or seen.start != wordle.Start.FIRST):
+    if not before.written_rows and _may_be_a_part(seen, opened):
         return None
     return replace(placed, told=_told(before, placed.game.state))
+
+
+def _may_be_a_part(seen: wordle.Seen, opened: WordleGame) -> bool:
+    """Whether it may be what is left of a game when some of it is covered or out of view."""
+    rules = opened.rules
+    # A usual board with a column covered may well spell shorter words.
+    if seen.start != wordle.Start.FIRST or seen.length < min(USUAL_LENGTH, rules.length):
+        return True
+    is_of_boards_in_play = rules.boards > 1 and bool(opened.guesses) and not opened.is_over
+    is_smaller = seen.boards < rules.boards or len(seen.words) > 0
+    return is_of_boards_in_play and is_smaller and set(seen.words) <= set(opened.guesses)
 
 
 def _told(before: WordleGame, after: WordleGame) -> str:

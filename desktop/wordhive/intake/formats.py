@@ -243,7 +243,8 @@ def _why_unplaced(text: Text) -> str:
         return f"{quoted(letters)} is not a hive: its seven letters must all differ."
     if text.found_count is not None and not (text.found_count and text.words):
         return "This Spelling Bee page has no found words yet."
-    if text.found_count or hives_of(text.words) or (text.words[2:] and are_a_bees(text.words)):
+    has_few_letters = len(text.words) > 2 and len(set("".join(text.words))) <= CELLS
+    if text.found_count or hives_of(text.words) or has_few_letters:
         fault = (
             "they do not fit the letters in the hive" if text.context.hive else "the hive is empty"
         )

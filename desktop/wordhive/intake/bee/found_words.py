@@ -54,7 +54,9 @@ def parse_words(text: str) -> list[str]:
     runs = [below[gap:][:count] for gap in range(_MOST_WORDS_BETWEEN)]
     runs += [above[: len(above) - gap][-count:][::-1] for gap in range(_MOST_WORDS_BETWEEN)]
     longest = max(map(_while_a_bees, runs), key=len)
-    listed = list(takewhile(lambda word: word not in _BUTTONS, below or above))
+    listed = below or above
+    if len(listed) > count:
+        listed = list(takewhile(lambda word: word not in _BUTTONS, listed))
     is_whole_with_strays = len(longest) < count == len(listed)
     return (
         listed

@@ -12,6 +12,7 @@ from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, is_pangram
 from wordhive.bee.lessons import Verdicts
 from wordhive.errors import InputError
 from wordhive.intake.bee.found_words import parse_words, stated_count, without_hive
+from wordhive.intake.bee.hive import MARKED_CENTRE
 from wordhive.intake.bee.past_day import answers_part, hive_of_answers
 from wordhive.tables import json_values
 from wordhive.tables.dates import BARE_DATE, WEEKDAY, split_dates
@@ -27,7 +28,6 @@ _ACCEPTED_FLAG = re.compile(r"(?:is_?)?(?:valid|accepted)", re.I)
 _LEADING_DAY = re.compile(r'^[ "]*(20\d\d)([01]\d)([0-3]\d)\b', re.MULTILINE)
 _LABELS = re.compile(r"\b(?:letters|cent(?:er|re)(?: letter)?|answers|words|pangrams?):", re.I)
 _TRAILING_WEEKDAY = re.compile(rf"\b{WEEKDAY}\b[ ,.]*\Z", re.I)
-_MARKED_CENTRE = re.compile(r"[(\[*]([^\W\d_])[)\]*]")
 _WORD = re.compile(r"[^\W\d_]+")
 
 Columns = dict[str, list[str]]
@@ -197,7 +197,7 @@ def _led_by_letters(block: str) -> tuple[str, list[str]]:
         letters += words.pop(0)
     answers = list(map(capitals, words))
     twice = [c for c in letters if letters.lower().count(c.lower()) > 1 and len(letters) > CELLS]
-    centre = "".join((_MARKED_CENTRE.findall(block) or twice)[:1])
+    centre = "".join((MARKED_CENTRE.findall(block) or twice)[:1])
     return _centre_first(letters, centre, answers), answers
 
 

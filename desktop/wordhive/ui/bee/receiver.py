@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from wordhive.bee.forecast import looks_cut_short
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.solution import Solution
@@ -31,6 +32,8 @@ class BeeReceiver(Receiver[BeeGame]):
     ) -> None:
         super().__init__(session, workspace, page, raise_page)
         self._solution = solution
+        self._checking = workspace.task(workspace.reading, self)
+        session.changed.connect(self._checking.cancel)
         workspace.applied.connect(self._on_applied)
 
     def take(self, item: Seen | WordOrHive | PastPuzzles, *, is_confirmed: bool) -> None:
@@ -50,6 +53,14 @@ class BeeReceiver(Receiver[BeeGame]):
             )
         else:
             self.see(item)
+            hints, hive = self.session.state.hints, self.session.state.hive
+            if item.hints and hints and hive:
+                self._checking.start(lambda _: looks_cut_short(hints, hive), self._tell_if_cut)
+
+    def _tell_if_cut(self, is_cut: bool) -> None:
+        if is_cut:
+            told = "Took the hints, but the two-letter list looks cut short. Paste the rest too."
+            self.workspace.say(told, undo=self.session.moves.undo)
 
     def _may_be_the_answers(self, seen: Seen) -> bool:
         """Taken for found words, a past day's answers would crown the player Queen Bee."""
