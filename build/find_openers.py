@@ -12,10 +12,9 @@ from wordhive.job import Job
 from wordhive.wordle.advice.adviser import NARROW, SHOWN, Adviser, Outlook
 from wordhive.wordle.advice.openers import OPENERS_FILE, Openers, game_name
 from wordhive.wordle.advice.search import UNLIMITED
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import MAX_GUESSES
-from wordhive.wordle.history import bundled_answers
+from wordhive.wordle.history import AnswerModel, bundled_answers
 from wordhive.wordle.play import Player, play
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.tables import read_text
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import USUAL_LENGTH
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.odds import ODDS_FILE, TimesFit, times_odds, traits
 from wordhive.wordle.vocabulary import Vocabulary
 from wordhive.words.bundled import load_bundled

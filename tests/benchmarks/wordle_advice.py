@@ -8,10 +8,9 @@ import time
 
 from tests.benchmarks.timing import median_ms, peak_megabytes, percentile
 from wordhive.job import CancelledError, Job
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import COLOUR_NAMES, Row, colours_for
-from wordhive.wordle.history import bundled_answers
+from wordhive.wordle.history import AnswerModel, bundled_answers
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
 

@@ -1,6 +1,6 @@
 from tests.games import bee_game, wordle_game
 from wordhive.profile.changes.games import SaveGame
-from wordhive.wordle.answer_model import AnswerModel
+from wordhive.wordle.history import AnswerModel
 
 
 def test_no_games(wordhive, home):

@@ -64,6 +64,42 @@ def test_play_counts_losses_by_the_guesses_allowed(wordhive):
     assert outcome.lines[-1].endswith("2 lost.")
 
 
+def test_more_guesses_than_a_game_could_use_are_allowed(wordhive):
+    assert wordhive("wordle", *ROWS, "--guesses", 100).out == wordhive("wordle", *ROWS).out
+
+
+def test_rows_past_the_guesses_allowed_still_count(wordhive):
+    outcome = wordhive("wordle", *ROWS, "CYNIC=-,GBYGB", "--guesses", 2)
+    assert "Play CUMIN" in outcome.out
+
+
+def test_a_review_has_the_keys_of_one_board(wordhive):
+    arguments = (
+        "review",
+        "crane",
+        "gloat",
+        "clasp",
+        "--answer",
+        "gloat,clasp",
+        "--answers",
+        "classic",
+    )
+    (record,) = wordhive(*arguments, "--json").records
+    first, hit, last = record["rows"]
+    (position,) = wordhive("wordle", "CRANE=BBYBB,GBGBB", "--answers", "classic", "--json").records
+    assert record["answer"] == "GLOAT,CLASP"
+    assert list(first) == ["guess", "colours", "left", "best", "skill", "luck", "likely", "story"]
+    assert [first["colours"], hit["colours"], last["colours"]] == [
+        "BBYBB,GBGBB",
+        "GGGGG,BGBYB",
+        "-,GGGGG",
+    ]
+    assert first["left"] == sum(len(board["candidates"]) for board in position["boards"])
+    assert hit["best"] == position["suggestions"][0]["word"]
+    assert (last["left"], last["likely"]) == (1, 0)
+    assert wordhive(*arguments).lines[3].split()[:3] == ["CLASP", "-,GGGGG", "won"]
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
@@ -72,8 +108,8 @@ def test_play_counts_losses_by_the_guesses_allowed(wordhive):
         ("wordle CRANE=BBBBB,BBBBY SLOTH=BBBBB", "has 1 board, not 2"),
         ("wordle CRANE=BBBBB,BBBBY --boards 4", "has 2 boards, not 4"),
         ("wordle CRANE=BBBBB,BBBBY --boards 1", "has 2 boards, not 1"),
-        ("wordle --boards 33", "at most 32"),
-        ("wordle --boards 0", "2 boards or more"),
+        ("wordle --boards 33", "1 to 32 boards"),
+        ("wordle --boards 0", "1 to 32 boards"),
         ("wordle CRANE=BBBBB,", "not a row"),
         ("wordle CRANE,SLOTH", "not a row"),
         ("wordle CRANE=BBBBB,BBBB", "4 colours"),
@@ -82,6 +118,9 @@ def test_play_counts_losses_by_the_guesses_allowed(wordhive):
         ("wordle CRANE=GGGGG,BBBBB SLOTH=-,GGGGG DUMPY=-,-", "Every board is solved"),
         ("wordle CRANE=GGGGG,GGGGG", "answers differ"),
         ("wordle CRANE=BBBBB --guesses 7", "2 boards or more"),
+        ("review CRANE --answer GLOAT,gloat", "answers differ"),
+        ("review GLOAT CLASP CRANE --answer CLASP,GLOAT", "more guesses follow"),
+        ("review CRANE --answer GLOAT,CLASP --hard", "no hard mode"),
         ("play GLOAT,gloat", "answers differ"),
         ("play GLOAT,", "missing"),
         ("play GLOAT,CLASP USAGE", "has 1 board, not 2"),

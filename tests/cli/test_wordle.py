@@ -80,6 +80,22 @@ def test_everyday_advice_and_the_likely_count(wordhive):
     assert plain["fresh"] != usual["fresh"]
 
 
+@pytest.mark.parametrize("flags", [[], ["--everyday"]])
+def test_new_letters_are_listed_when_one_answer_is_left(wordhive, flags):
+    clues = "-i", "OXN", "-e", "WAZEURS", "-p", ".OX.N"
+    (record,) = wordhive("wordle", *clues, "-b", "--json", *flags).records
+    assert (len(record["candidates"]), len(record["fresh"])) == (1, 10)
+    assert not {letter for fresh in record["fresh"] for letter in fresh["word"]} & set("OXNWAZEURS")
+
+
+def test_rows_past_the_sixth_and_after_a_win_still_count(wordhive):
+    seven = [f"{letter}ILLS=BGGGG" for letter in "BDFGHKM"]
+    assert "MILLS" in wordhive("wordle", *seven[:6]).lines
+    assert "MILLS" not in wordhive("wordle", *seven).lines
+    assert wordhive("wordle", "CRANE=GGGGG", "SLOTH=BBBBB").status == 0
+    assert wordhive("wordle", "CRANE=GGGGG", "SLOTH=GBBBB").status == 1
+
+
 def test_hard_mode_lists_no_illegal_word_of_new_letters(wordhive):
     (record,) = wordhive("wordle", "--hard", "SALET=BBBGB", "-b", "--json").records
     assert record["fresh"] == []

@@ -15,8 +15,7 @@ from wordhive.profile.changes.past_answers import AddPastAnswers
 from wordhive.profile.reports import Report, as_csv
 from wordhive.profile.scoring import missing_outcomes
 from wordhive.profile.statistics import bee_ranks, wordle_figures
-from wordhive.wordle.answer_model import AnswerModel
-from wordhive.wordle.history import PastAnswer
+from wordhive.wordle.history import AnswerModel, PastAnswer
 
 LOSS = "CRANE MOIST PUPPY BUGGY DUDDY HULLY"
 

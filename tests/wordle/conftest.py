@@ -1,7 +1,6 @@
 import pytest
 
-from wordhive.wordle.answer_model import AnswerModel
-from wordhive.wordle.history import bundled_answers
+from wordhive.wordle.history import AnswerModel, bundled_answers
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
 

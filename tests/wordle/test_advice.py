@@ -14,10 +14,10 @@ from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
 from wordhive.wordle.advice.position import NO_RULE
 from wordhive.wordle.advice.shortlist import LOSS
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import MAX_GUESSES, Row, colours_for
 from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.play import Player, coloured, play
 from wordhive.wordle.replies import reply_of
 from wordhive.wordle.solver import Solver

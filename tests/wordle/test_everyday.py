@@ -4,9 +4,9 @@ import pytest
 from tests.lexicons import lexicon_of
 from tests.wordle.boards import advised, board
 from wordhive.job import Job
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import Row
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.solver import Solver
 from wordhive.wordle.vocabulary import Vocabulary
 from wordhive.words.bundled import load_bundled
@@ -64,18 +64,13 @@ def test_new_letters_come_in_everyday_words_first_and_never_in_a_slur(daily, eve
     assert "GYPPY" not in daily.fresh_words(Clues(has_not="CRANESOLIDMUB"), Job())
 
 
-def test_no_new_letters_when_one_answer_is_left(daily, everyday):
-    assert daily.fresh_words(board("CRANE=BBYBY BLEAT=BGGGG"), Job()) == []
-    assert everyday.fresh_words(board("CRANE=BBBYB TOILS=GGYBB"), Job()) == []
-
-
 def test_likely_words_lead_and_obscure_ones_follow(daily):
     clues = board("SLATE=BYBBB DRILL=BGGGG")
     left = daily.candidates(clues)
     assert left.words[: left.likely] == ["GRILL", "KRILL", "FRILL"]
     assert left.words[left.likely :] == ["BRILL", "PRILL"]
-    likely = [left.likely for left in daily.candidates_by_row(clues)]
-    assert (likely, daily.counts(clues)) == ([98, 3], [325, 5])
+    stages = daily.candidates_by_row(clues)
+    assert [(left.likely, len(left.words)) for left in stages] == [(98, 325), (3, 5)]
 
 
 def test_if_only_obscure_words_fit_they_are_the_likely_ones(daily):

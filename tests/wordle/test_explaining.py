@@ -9,17 +9,21 @@ from hypothesis import strategies as st
 from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
 from wordhive.job import Job
+from wordhive.wordle.advice.adviser import risk
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.hints import ladder
+from wordhive.wordle.coach.reasons import prospects, reason
 from wordhive.wordle.colours import COLOUR_ORDER, colours_for
-from wordhive.wordle.groups import groups
-from wordhive.wordle.hints import ladder
+from wordhive.wordle.groups import fitting_colours, groups
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.play import coloured
-from wordhive.wordle.reasons import in_brief, reason
-from wordhive.wordle.risk import risk
 from wordhive.wordle.solver import Solver
 
 answers = st.sampled_from(sorted(bundled_answers()))
+
+
+def hints_for(solver, clues):
+    return ladder(clues, solver.candidates(clues), Job())
 
 
 def plain_groups(word, candidates):
@@ -54,20 +58,20 @@ def test_an_offered_word_gets_the_fitting_colours_nearest_the_truth(daily, opene
     clues = Clues(coloured([opener], answer))
     plain = plain_groups(word, daily.candidates(clues))
     choices = plain.keys() - {"GGGGG"} or {"GGGGG"}
-    shown = daily.fitting_colours(clues, word)
+    shown = fitting_colours(word, daily.candidates(clues))
     assert shown in choices
     assert clicks(shown) == pytest.approx(min(map(clicks, choices)))
 
 
 def test_an_offered_answer_does_not_arrive_all_grey(daily):
-    assert daily.fitting_colours(board("SLATE=BYBBB"), "DRILL") == "BBBYB"
-    assert daily.fitting_colours(board("CRANE=BBYBY BLEAT=BGGGG"), "PLEAT") == "GGGGG"
+    assert fitting_colours("DRILL", daily.candidates(board("SLATE=BYBBB"))) == "BBBYB"
+    assert fitting_colours("PLEAT", daily.candidates(board("CRANE=BBYBY BLEAT=BGGGG"))) == "GGGGG"
 
 
 def test_nothing_to_explain_when_nothing_fits(daily):
     clues = board("RIGOR=YGGGG")
-    assert groups("CRANE", daily.candidates(clues)) == ladder(daily, clues, Job()) == []
-    assert daily.fitting_colours(clues, "CRANE") == "BBBBB"
+    assert groups("CRANE", daily.candidates(clues)) == hints_for(daily, clues) == []
+    assert fitting_colours("CRANE", daily.candidates(clues)) == "BBBBB"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +100,7 @@ def test_the_last_word_needs_no_figures(classic):
     clues = board("RIGOR=BGGGG")
     vigor = classic.assess(clues, "VIGOR", Job())
     assert reason(vigor, classic.candidates(clues)) == "It is the only word that fits."
-    assert in_brief(vigor) == "VIGOR, 100% now, 1.0 more"
+    assert prospects(vigor) == "100% now, 1.0 more"
 
 
 def test_risk_is_a_chance_when_it_is_worth_knowing():
@@ -132,7 +136,7 @@ def test_each_hint_is_true_or_gives_its_chance(daily, words):
     answer, *guesses = words
     clues = Clues(coloured(guesses, answer))
     left = daily.candidates(clues)
-    for hint in ladder(daily, clues, Job()):
+    for hint in hints_for(daily, clues):
         statement, claimed = re.fullmatch(r"(.*?)(?: \([<>]?(\d+)% likely\))?\.", hint).groups()
         if statement.startswith("It means"):
             holds = [word == left.words[0] for word in left.words]
@@ -144,23 +148,23 @@ def test_each_hint_is_true_or_gives_its_chance(daily, words):
 
 
 def test_hints_go_from_the_certain_to_the_probable_to_a_meaning(daily):
-    assert ladder(daily, board("CRANE=BYBBB TOURS=BBYYB"), Job())[:2] == [
+    assert hints_for(daily, board("CRANE=BYBBB TOURS=BBYYB"))[:2] == [
         "Letter 2 or 4 is U.",
         "No letter is repeated (95% likely).",
     ]
-    *_, letter, meaning = ladder(daily, board("CRANE=BBBYB TOILS=GGYBB"), Job())
+    *_, letter, meaning = hints_for(daily, board("CRANE=BBBYB TOILS=GGYBB"))
     assert letter == "Try X: it is in the word (>99% likely)."
     assert "poisonous" in meaning
-    assert not any("means" in hint for hint in ladder(daily, board("CRANE=YBYBB"), Job()))
+    assert not any("means" in hint for hint in hints_for(daily, board("CRANE=YBYBB")))
 
 
 def test_no_hint_fills_in_the_last_place(daily):
-    assert not any("P" in hint for hint in ladder(daily, board("CRANE=BBYBY BLEAT=BGGGG"), Job()))
+    assert not any("P" in hint for hint in hints_for(daily, board("CRANE=BBYBY BLEAT=BGGGG")))
 
 
 def test_hints_in_another_alphabet_do_not_count_vowels():
     solver = Solver(lexicon_of("few", ["ДОМА", "ДАМА", "ДЫМЫ"]), 4)
-    assert ladder(solver, Clues(length=4), Job()) == [
+    assert hints_for(solver, Clues(length=4)) == [
         "Try Д: it is in the word.",
         "A letter is repeated (67% likely).",
     ]

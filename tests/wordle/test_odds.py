@@ -3,9 +3,8 @@ import pytest
 
 from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.history import bundled_answers
+from wordhive.wordle.history import AnswerModel, bundled_answers
 from wordhive.wordle.odds import has_times_odds
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
@@ -55,8 +54,8 @@ def test_only_daily_heeds_the_history():
 
 def test_counts_follow_the_model(classic, common):
     clues = board("SLATE=BYBBB BROIL=BBYBY LOLLY=BGGGG")
-    assert common.counts(clues)[-1] == 9
-    assert classic.counts(clues) == [87, 15, 5]
+    assert len(common.candidates(clues).words) == 9
+    assert [len(left.words) for left in classic.candidates_by_row(clues)] == [87, 15, 5]
 
 
 def test_other_lists_ignore_the_model_and_go_by_frequency():

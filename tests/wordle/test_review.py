@@ -3,9 +3,9 @@ import pytest
 from tests.wordle.boards import board
 from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Suggestion
+from wordhive.wordle.coach.review import RowReview, luck, skill
 from wordhive.wordle.colours import Row
 from wordhive.wordle.play import Player, coloured, play
-from wordhive.wordle.review import RowReview, luck, skill
 
 
 def test_a_review(classic):

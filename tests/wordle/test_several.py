@@ -12,12 +12,13 @@ from wordhive.errors import InputError
 from wordhive.job import CancelledError, Job
 from wordhive.wordle.advice.shortlist import LOSS
 from wordhive.wordle.advice.splits import DELAY_GROWTH
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.reasons import joint_reason
 from wordhive.wordle.colours import Row, colours_for
+from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.play import Player, play_boards
 from wordhive.wordle.several.layout import lay_out
 from wordhive.wordle.several.playouts import Playouts
-from wordhive.wordle.several.solver import SeveralSolver
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
 from wordhive.words.reading import read_list
@@ -34,9 +35,13 @@ def boards_after(guesses, answers):
     return boards
 
 
-def final(several, boards):
-    *_, advice = several.advise(boards, Job())
-    return advice
+def choice_on(solver, boards, allowed):
+    played = max(len(board.rows) for board in boards)
+    return solver.choice(boards, list(map(solver.candidates, boards)), allowed - played)
+
+
+def final(choice):
+    return choice.final_advice(Job())
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +81,7 @@ def least_cost(words, boards, turns):
     st.integers(2, 5),
 )
 def test_an_endgame_matches_a_plain_search(solver_of, words, turns):
-    advice = final(SeveralSolver(solver_of(words), turns), [Clues(length=4)] * 2)
+    advice = final(choice_on(solver_of(words), [Clues(length=4)] * 2, turns))
     best = advice.suggestions[0]
     assert not advice.estimated
     assert best.expected + LOSS * best.loss_chance == pytest.approx(least_cost(words, 2, turns))
@@ -104,7 +109,7 @@ def plain_playout(guess, answers, boards):
 
 @pytest.mark.parametrize("guess", ["MOUND", "FUZZY", "BOOZY"])
 def test_playouts_match_plain_games(classic, guess):
-    boards = SeveralSolver(classic, 8).candidates(boards_after("SLATE CHIRP", "BIGOT GUSTY FLUNK"))
+    boards = list(map(classic.candidates, boards_after("SLATE CHIRP", "BIGOT GUSTY FLUNK")))
     layout = lay_out(classic.vocabulary, boards, 6, Job(), everyday=False)
     words = [list(board.words) for board in boards]
     games = [plain_playout(guess, answers, words) for answers in itertools.product(*words)]
@@ -114,39 +119,40 @@ def test_playouts_match_plain_games(classic, guess):
 
 
 def test_advice_is_quick_then_final_and_always_the_same(common):
-    boards, several = boards_after("CRANE", QUORDLE), SeveralSolver(common, 9)
-    quick, advice = several.advise(boards, Job())
+    boards = boards_after("CRANE", QUORDLE)
+    choice = choice_on(common, boards, 9)
+    quick, advice = choice.advise(Job())
     best = advice.suggestions[0]
     assert (quick.final, advice.final, advice.estimated) == (False, True, True)
-    assert advice == final(SeveralSolver(common, 9), boards)
-    assert several.best_guess(boards, Job()) == best.word
-    assert several.assess(boards, best.word, Job()) == best
-    assert several.assess(boards, "QQQQQ", Job()).expected > best.expected + 0.5
+    assert advice == final(choice_on(common, boards, 9))
+    assert choice.best_guess(Job()) == best.word
+    assert choice.assess(best.word, Job()) == best
+    assert choice.assess("QQQQQ", Job()).expected > best.expected + 0.5
 
 
 def test_a_word_that_is_alone_by_weight_is_played_at_once(common):
-    several = SeveralSolver(common, 8)
-    boards = boards_after("CRANE", "BONGO CRAVE CRANK")
-    assert len(several.candidates(boards)[2].words) > 1
-    (best,) = final(several, boards).suggestions
-    assert best.word == several.best_guess(boards, Job()) == "CRANK"
-    assert several.reason(best, boards).startswith("It is almost surely the answer on board 3,")
+    choice = choice_on(common, boards_after("CRANE", "BONGO CRAVE CRANK"), 8)
+    assert len(choice.boards[2].words) > 1
+    (best,) = final(choice).suggestions
+    assert best.word == choice.best_guess(Job()) == "CRANK"
+    assert joint_reason(best, choice).startswith("It is almost surely the answer on board 3,")
 
 
 def test_two_boards_that_share_two_words_have_both(classic):
-    boards, several = boards_after("TRILL DOGGY", "FRILL KRILL"), SeveralSolver(classic, 7)
-    suggestions = final(several, boards).suggestions
+    boards = boards_after("TRILL DOGGY", "FRILL KRILL")
+    choice = choice_on(classic, boards, 7)
+    suggestions = final(choice).suggestions
     assert {(s.word, s.expected, s.win_chance) for s in suggestions} == {
         ("FRILL", 2, 1),
         ("KRILL", 2, 1),
     }
-    assert "the answer on board 1 or 2" in several.reason(suggestions[0], boards)
-    assert not several.can_advise([*boards, boards[0]])
+    assert "the answer on board 1 or 2" in joint_reason(suggestions[0], choice)
+    assert not choice_on(classic, [*boards, boards[0]], 8).is_playable
 
 
 def test_a_guess_is_spent_on_safety_only_while_one_is_spare(classic):
     boards = boards_after("SOUND", "SOUND FOUND")
-    careful, desperate = (final(SeveralSolver(classic, n), boards).suggestions[0] for n in (4, 2))
+    careful, desperate = (final(choice_on(classic, boards, n)).suggestions[0] for n in (4, 2))
     assert (careful.possible, careful.loss_chance) == (False, 0)
     assert desperate.possible
     assert desperate.loss_chance == pytest.approx(1 - desperate.win_chance)
@@ -158,27 +164,28 @@ def test_a_guess_is_spent_on_safety_only_while_one_is_spare(classic):
     ids=["solved", "nothing fits"],
 )
 def test_some_boards_get_no_advice(common, boards):
-    several = SeveralSolver(common, 7)
-    assert list(several.advise(boards, Job())) == []
+    choice = choice_on(common, boards, 7)
+    assert list(choice.advise(Job())) == []
     with pytest.raises(InputError):
-        several.best_guess(boards, Job())
+        choice.best_guess(Job())
 
 
 def test_on_many_boards_the_likeliest_wins_are_weighed(classic):
     answers, draw = list(classic.candidates(Clues()).words), random.Random(1).sample
-    several, missed = SeveralSolver(classic, 37), []
+    missed = []
     for _ in range(6):
         boards = boards_after("SALET", " ".join(draw(answers, 32)))
-        likeliest = max(board.chances[0] for board in several.candidates(boards))
-        missed.append(likeliest - final(several, boards).suggestions[0].win_chance)
+        choice = choice_on(classic, boards, 37)
+        likeliest = max(board.chances[0] for board in choice.boards.values())
+        missed.append(likeliest - final(choice).suggestions[0].win_chance)
     assert max(missed) < 0.1
 
 
 def test_everyday_games_keep_to_everyday_words():
     solver = Solver(load_bundled("wordle"), model=AnswerModel.COMMON, everyday=True)
-    several = SeveralSolver(solver, 9)
-    openers = [suggestion.word for suggestion in final(several, [Clues()] * 4).suggestions]
-    guesses = several.play(QUORDLE.split(), Job())
+    choice = choice_on(solver, [Clues()] * 4, 9)
+    openers = [suggestion.word for suggestion in final(choice).suggestions]
+    guesses = play_boards(Player(solver, guesses_allowed=9), QUORDLE.split(), Job())
     assert guesses[0] == openers[0]
     assert all(map(solver.vocabulary.is_everyday, [*openers, *guesses]))
 
@@ -187,13 +194,14 @@ def test_everyday_games_keep_to_everyday_words():
 def test_any_list_and_length(answers):
     answers = answers.split()
     solver = Solver(load_bundled("sowpods"), len(answers[0]))
-    assert set(answers) <= set(SeveralSolver(solver, 7).play(answers, Job()))
+    assert set(answers) <= set(play_boards(Player(solver, guesses_allowed=7), answers, Job()))
 
 
 def test_a_review_rates_every_guess(classic):
     guesses = "SALET QAJAQ GLOAT CLASP"
     boards = boards_after(guesses, "GLOAT CLASP")
-    opener, waste, hit, last = SeveralSolver(classic, 7).review(guesses.split(), boards, Job())
+    rows = [dict(enumerate(board.rows)) for board in boards]
+    opener, waste, hit, last = classic.review_boards(rows, 7, Job())
     assert opener.skill > 90 > 50 > waste.skill
     assert f"more guesses on average than {waste.best}" in waste.story
     assert hit.luck > 50
@@ -204,4 +212,4 @@ def test_a_review_rates_every_guess(classic):
 def test_advice_can_be_cancelled(common):
     job = Job(lambda _: job.cancel())
     with pytest.raises(CancelledError):
-        list(SeveralSolver(common, 9).advise(boards_after("CRANE", QUORDLE), job))
+        list(choice_on(common, boards_after("CRANE", QUORDLE), 9).advise(job))

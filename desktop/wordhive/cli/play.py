@@ -2,14 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 
-from wordhive.cli import several
 from wordhive.cli.common import FOUND, open_list, print_json
-from wordhive.cli.wordle_common import add_game_arguments, check_answers, open_solver
+from wordhive.cli.wordle_common import (
+    add_game_arguments,
+    check_answers,
+    open_solver,
+    parse_answers,
+    parse_word,
+    rules_for,
+)
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.wordle.colours import MAX_GUESSES
-from wordhive.wordle.play import Player, common_length, play
-from wordhive.words.letters import parse_letters
+from wordhive.wordle.notation import count_boards
+from wordhive.wordle.play import Player, common_length, play_boards
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,29 +25,28 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the word to find, or for several boards, A,B,C,D",
     )
     parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the best)")
-    several.add_guesses_flag(parser)
     add_game_arguments(parser)
 
 
 def run(options: Namespace) -> int:
     lexicon = open_list(options.list)
-    if several.is_asked_for(options.games, options):
-        return several.run_play(options, lexicon)
-    played = lexicon.spelling.played
-    answers = [parse_letters(played(answer)) for answer in options.games]
-    opener = None if options.opener is None else parse_letters(played(options.opener))
+    games = [parse_answers(game, lexicon) for game in options.games]
+    answers = [answer for game in games for answer in game]
+    opener = None if options.opener is None else parse_word(options.opener, lexicon)
     length = common_length(answers if opener is None else [*answers, opener])
-    solver = open_solver(options, lexicon, length)
+    rules = rules_for(options, count_boards(options.games), length)
+    solver = open_solver(options, lexicon, rules)
     check_answers(solver, answers)
-    player, lengths = Player(solver, opener), []
-    for game in answers:
-        answer, *guesses = lexicon.all_as_spelled([game, *play(player, game, Job())])
+    player, lengths = Player(solver, opener, rules.guesses), []
+    for given, game in zip(options.games, games, strict=True):
+        answer = ",".join(lexicon.all_as_spelled(game))
+        guesses = lexicon.all_as_spelled(play_boards(player, game, Job()))
         lengths.append(len(guesses))
         if options.json:
-            print_json({"answer": answer, "guesses": guesses})
+            print_json({"answer": answer if rules.boards == 1 else given, "guesses": guesses})
         else:
             print(f"{answer} in {len(guesses)}: {' '.join(guesses)}")
-    if len(answers) > 1 and not options.json:
-        mean, lost = sum(lengths) / len(lengths), sum(n > MAX_GUESSES for n in lengths)
-        print(f"{counted(len(lengths), 'game')}: {mean:.3f} guesses on average, {lost} lost.")
+    if len(games) > 1 and not options.json:
+        mean, lost = sum(lengths) / len(games), sum(n > rules.guesses for n in lengths)
+        print(f"{counted(len(games), 'game')}: {mean:.3f} guesses on average, {lost} lost.")
     return FOUND

@@ -15,35 +15,32 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wordhive.cli import several
-from wordhive.cli.common import (
-    FOUND,
-    NOTHING_FOUND,
-    open_list,
-    print_json,
-    print_matches,
-)
+from wordhive.cli.common import FOUND, NOTHING_FOUND, open_list, print_json, print_matches
 from wordhive.cli.wordle_common import (
+    TypedGame,
     add_game_arguments,
-    as_spelled,
-    candidates_record,
     open_solver,
+    parse_word,
+    rules_for,
     warn_of_broken_rules,
-    word_length,
 )
+from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.phrases import counted, percent
-from wordhive.wordle.advice.adviser import Advice
+from wordhive.wordle.advice.adviser import Advice, Suggestion, risk
 from wordhive.wordle.clues import Clues, narrowing
-from wordhive.wordle.colours import UNKNOWN, Row
-from wordhive.wordle.fixes import Fix
-from wordhive.wordle.odds import Candidates
-from wordhive.wordle.reasons import in_brief, reason
-from wordhive.wordle.risk import risk
+from wordhive.wordle.coach.reasons import prospects
+from wordhive.wordle.colours import UNKNOWN, USUAL_LENGTH
+from wordhive.wordle.game import Letters
+from wordhive.wordle.notation import count_boards, parse_turns
+from wordhive.wordle.rules import TIMES_LIST
+from wordhive.wordle.solution import Board, Solution, solve
 from wordhive.wordle.solver import Solver
 from wordhive.words.letters import parse_letters
 from wordhive.words.lexicon import Lexicon
-from wordhive.words.spelling import Spelling
+
+_WORDS_SHOWN = 10
+"""For each of several boards."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -64,48 +61,45 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="show how many words each clue leaves")
     add("--length", type=int, metavar="N", help="letters in a word (default: as the rows, or 5)")
     add("--boards", type=int, metavar="N", help="how many boards (default: as the rows, or 1)")
-    several.add_guesses_flag(parser)
     add_game_arguments(parser)
 
 
 def run(options: Namespace) -> int:
     lexicon = open_list(options.list)
-    if options.boards not in (None, 1) or several.is_asked_for(options.rows, options):
-        return several.run_wordle(options, lexicon)
-    clues = _clues(options, lexicon.spelling)
-    solver = open_solver(options, lexicon, clues.length)
-    if options.hard:
-        warn_of_broken_rules(clues.rows)
-    candidates = solver.candidates(clues)
+    game = _read_game(options, lexicon)
+    solution = solve(game, open_solver(options, lexicon, game.rules))
+    warn_of_broken_rules(solution)
+    is_lone, first = game.rules.boards == 1, solution.boards[0]
     if options.verbose:
-        _explain(solver, clues, len(candidates.words))
-    fresh = solver.fresh_words(clues, Job()) if options.best_guess else None
-    advice = solver.final_advice(clues, Job()) if options.suggest else None
+        _explain(first, lexicon)
+    fresh = lexicon.all_as_spelled(solution.fresh_words(0, Job())) if options.best_guess else None
+    advice = solution.choice.final_advice(Job()) if options.suggest or not is_lone else None
     if options.json:
-        mending = {} if candidates.words else _mending_record(solver, clues)
-        print_json(_record(candidates, fresh, advice) | mending)
+        print_json(_record(solution, fresh, advice))
     else:
-        print_matches(len(candidates.words), lexicon.all_as_spelled(candidates.words))
-        if not candidates.words:
-            _print_fixes(solver.fixes(clues, Job()), lexicon)
-        if fresh is not None:
-            _print_fresh(lexicon.all_as_spelled(fresh))
-        if advice and advice.suggestions:
-            _print_advice(advice, candidates)
-    return FOUND if candidates.words else NOTHING_FOUND
+        _print_text(solution, fresh, advice)
+    has_result = first.candidates.words if is_lone else not solution.boards_clash
+    return FOUND if has_result else NOTHING_FOUND
 
 
-def _clues(options: Namespace, spelling: Spelling) -> Clues:
-    rows = tuple(Row.parse(spelling.played(row)) for row in options.rows)
-    length = word_length(options, rows)
-    has, has_not = (spelling.played("".join(given)) for given in (options.include, options.exclude))
-    pattern = parse_letters(spelling.played(options.position), also=UNKNOWN)
-    return Clues(rows, parse_letters(has), parse_letters(has_not), pattern, length)
+def _read_game(options: Namespace, lexicon: Lexicon) -> TypedGame:
+    played, boards = lexicon.spelling.played, count_boards(options.rows, options.boards)
+    has_letters = options.include or options.exclude or options.position
+    if boards > 1 and (has_letters or options.best_guess or options.verbose):
+        raise InputError("-i, -e, -p, -b and -v are for one board, not several.")
+    turns = parse_turns([played(row) for row in options.rows])
+    # The Wordle list has one length, so there a row of another is a slip.
+    follows_rows = turns and options.list.lower() != TIMES_LIST
+    length = len(turns[0].letters) if follows_rows else USUAL_LENGTH
+    rules = rules_for(options, boards, length if options.length is None else options.length)
+    has, has_not = (parse_word("".join(s), lexicon) for s in (options.include, options.exclude))
+    pattern = parse_letters(played(options.position), also=UNKNOWN)
+    return TypedGame(rules, turns, Letters(has, has_not, pattern))
 
 
-def _explain(solver: Solver, clues: Clues, possible: int) -> None:
-    steps = [(f"{clues.length} letters", len(solver.lexicon.block(clues.length)))]
-    steps += narrowing(solver.lexicon, clues)
+def _explain(board: Board, lexicon: Lexicon) -> None:
+    length, possible = board.clues.length, len(board.candidates.words)
+    steps = [(f"{length} letters", len(lexicon.block(length))), *narrowing(lexicon, board.clues)]
     if possible != steps[-1][1]:
         steps.append(("classic answers only", possible))
     for clue, left in steps:
@@ -113,18 +107,35 @@ def _explain(solver: Solver, clues: Clues, possible: int) -> None:
 
 
 def _record(
-    candidates: Candidates, fresh: list[str] | None, advice: Advice | None
+    solution: Solution, fresh: Sequence[str] | None, advice: Advice | None
 ) -> dict[str, object]:
-    lexicon = candidates.words.lexicon
-    record = candidates_record(candidates)
+    def figures(guess: Suggestion) -> dict[str, object]:
+        return asdict(guess) | {"word": solution.spelled(guess.word)}
+
+    first, *others = boards = solution.boards
+    record: dict[str, object]
+    if others:
+        record = {"boards": [{"solved": bool(b.answer), **_words_record(b)} for b in boards]}
+    else:
+        record = _words_record(first)
     if fresh is not None:
-        record["fresh"] = [{"word": word} for word in lexicon.all_as_spelled(fresh)]
+        record["fresh"] = [{"word": word} for word in fresh]
     if advice is not None:
-        record["suggestions"] = [asdict(as_spelled(guess, lexicon)) for guess in advice.suggestions]
-        winner = advice.best_winner
-        record["best_winner"] = asdict(as_spelled(winner, lexicon)) if winner else None
+        record["suggestions"] = list(map(figures, advice.suggestions))
+        record["best_winner"] = figures(advice.best_winner) if advice.best_winner else None
         record |= {"estimated": advice.estimated, "sampled": advice.sampled}
+    if not (others or first.candidates.words):
+        record |= _mending_record(solution.solver, first.clues)
     return record
+
+
+def _words_record(board: Board) -> dict[str, object]:
+    words = board.candidates.words
+    pairs = zip(words.lexicon.all_as_spelled(words), board.candidates.chances.tolist(), strict=True)
+    return {
+        "candidates": [{"word": word, "chance": chance} for word, chance in pairs],
+        "likely": board.candidates.likely,
+    }
 
 
 def _mending_record(solver: Solver, clues: Clues) -> dict[str, object]:
@@ -145,32 +156,52 @@ def _mending_record(solver: Solver, clues: Clues) -> dict[str, object]:
     }
 
 
-def _print_fixes(fixes: list[Fix], lexicon: Lexicon) -> None:
-    if fixes:
-        print("\nIs a colour wrong? Something fits after any of these:")
-    for fix in fixes:
-        print(f"{fix.instruction}, as for {lexicon.as_spelled(fix.likeliest)}:", *fix.rows)
-
-
-def _print_fresh(fresh: Sequence[str]) -> None:
+def _print_text(solution: Solution, fresh: Sequence[str] | None, advice: Advice | None) -> None:
+    if len(solution.boards) == 1:
+        _print_words(solution.boards[0], solution.solver)
+    else:
+        for number, board in enumerate(solution.boards, start=1):
+            print(f"Board {number}: {_summary(board)}")
+    if solution.boards_clash and solution.contradictory_board is None:
+        print("\nToo few words fit for every board to have its own. Is a colour wrong?")
     if fresh:
         print("\nWords that try the most new letters:", *fresh, sep="\n")
-    else:
-        print("\nNo word of new letters alone is both allowed and needed.")
+    elif fresh is not None:
+        print("\nNo word that you may play has only new letters.")
+    if advice and advice.suggestions:
+        _print_advice(advice, solution)
 
 
-def _print_advice(advice: Advice, candidates: Candidates) -> None:
-    lexicon = candidates.words.lexicon
-    best = advice.suggestions[0]
-    print(
-        f"\nPlay {lexicon.as_spelled(best.word)}. {reason(best, candidates)} {advice.note}".rstrip()
-    )
-    if advice.best_winner and advice.best_winner != best:
-        print(f"Best that can win: {in_brief(as_spelled(advice.best_winner, lexicon))}")
+def _print_words(board: Board, solver: Solver) -> None:
+    words, lexicon = board.candidates.words, solver.lexicon
+    print_matches(len(words), lexicon.all_as_spelled(words))
+    if not words and (fixes := solver.fixes(board.clues, Job())):
+        print("\nIs a colour wrong? Something fits after any of these:")
+        for fix in fixes:
+            print(f"{fix.instruction}, as for {lexicon.as_spelled(fix.likeliest)}:", *fix.rows)
+
+
+def _summary(board: Board) -> str:
+    words = board.candidates.words
+    if board.answer:
+        but = ", but an earlier colour is wrong" if board.is_contradictory else ""
+        return f"solved by {board.answer}{but}"
+    if not words:
+        return "no word fits. Is a colour wrong?"
+    shown = " ".join(words.lexicon.all_as_spelled(words[:_WORDS_SHOWN]))
+    more = " ..." if len(words) > _WORDS_SHOWN else ""
+    return f"{counted(len(words), 'word')}, {board.candidates.likely:,} likely: {shown}{more}"
+
+
+def _print_advice(advice: Advice, solution: Solution) -> None:
+    best, winner, spelled = advice.suggestions[0], advice.best_winner, solution.spelled
+    print(f"\nPlay {spelled(best.word)}. {solution.reason(best)} {advice.note}".rstrip())
+    if winner and winner != best:
+        print(f"Best that can win: {spelled(winner.word)}, {prospects(winner)}")
     note = " (from a sample of the list)" if advice.sampled else " (estimated)"
     print(f"\nBest guesses{note if advice.estimated else ''}:")
     for guess in advice.suggestions:
         worst = risk(guess.loss_chance) or f"{guess.worst} at worst"
         chance = f"{percent(guess.win_chance)} likely" if guess.possible else "cannot be the answer"
-        word = lexicon.as_spelled(guess.word)
+        word = spelled(guess.word)
         print(f"{word}  {guess.expected:.2f} guesses on average, {worst}, {chance}")

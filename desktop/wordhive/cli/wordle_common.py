@@ -1,33 +1,39 @@
 """What `wordle`, `play` and `review` share."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
-from dataclasses import replace
+from collections import Counter
 
-from wordhive.cli.common import (
-    add_json_flag,
-    open_profile,
-    warn,
-)
+from wordhive.cli.common import add_json_flag, open_profile, warn
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, quoted
-from wordhive.wordle.advice.adviser import Suggestion
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.colours import USUAL_LENGTH, Row
-from wordhive.wordle.hard_mode import broken_rule
-from wordhive.wordle.odds import Candidates, has_times_odds
+from wordhive.wordle.colours import Row
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.odds import has_times_odds
+from wordhive.wordle.rules import GUESS_COUNTS, SPARE_GUESSES, Rules
+from wordhive.wordle.solution import Solution
 from wordhive.wordle.solver import Solver
+from wordhive.words.letters import parse_letters
 from wordhive.words.lexicon import Lexicon
 
 
+class TypedGame(WordleGame):
+    """Every row that was typed counts: past the last guess allowed, or a lone board's win, too."""
+
+    def rows(self, board: int = 0) -> dict[int, Row]:
+        end = self.solved_in[board] if self.rules.boards > 1 else None
+        return dict(enumerate(Row(turn.letters, turn.colours[board]) for turn in self.turns[:end]))
+
+
 def add_game_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--hard", action="store_true", help="keep to hard mode's rule")
-    parser.add_argument(
-        "--everyday", action="store_true", help="advise as the window does: in everyday words"
-    )
-    parser.add_argument("--list", default="wordle", help="a list's name, or a file of words")
-    parser.add_argument(
+    add = parser.add_argument
+    meaning = f"guesses allowed on several boards (default: boards + {SPARE_GUESSES})"
+    add("--guesses", type=int, metavar="N", help=meaning)
+    add("--hard", action="store_true", help="keep to hard mode's rule")
+    add("--everyday", action="store_true", help="advise as the window does: in everyday words")
+    add("--list", default="wordle", help="a list's name, or a file of words")
+    add(
         "--answers",
         type=str.lower,
         choices=[model.value for model in AnswerModel],
@@ -37,25 +43,40 @@ def add_game_arguments(parser: ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def word_length(options: Namespace, rows: Sequence[Row]) -> int:
-    if options.length is not None:
-        return int(options.length)
-    # The Wordle list has one length, so there a row of another is a slip.
-    follows_rows = rows and options.list.lower() != "wordle"
-    return len(rows[0].guess) if follows_rows else USUAL_LENGTH
+def rules_for(options: Namespace, boards: int, length: int) -> Rules:
+    if boards == 1 and options.guesses is not None:
+        raise InputError("--guesses is for 2 boards or more.")
+    if boards > 1 and options.hard:
+        raise InputError("There is no hard mode with several boards.")
+    guesses = boards + SPARE_GUESSES if options.guesses is None else options.guesses
+    if guesses < boards:
+        raise InputError(f"{boards} boards need at least {boards} guesses, not {guesses}.")
+    # No game needs more guesses than the rules can allow, so the rest would change nothing.
+    guesses = min(guesses, GUESS_COUNTS[-1])
+    model = options.answers or (AnswerModel.DAILY if boards == 1 else AnswerModel.COMMON)
+    return Rules(boards, length, guesses, options.hard, options.list, AnswerModel(model))
 
 
-def open_solver(
-    options: Namespace,
-    lexicon: Lexicon,
-    length: int,
-    default_model: AnswerModel = AnswerModel.DAILY,
-) -> Solver:
-    model = AnswerModel(options.answers or default_model)
+def open_solver(options: Namespace, lexicon: Lexicon, rules: Rules) -> Solver:
     used: frozenset[str] = frozenset()
-    if model == AnswerModel.DAILY and has_times_odds(lexicon, length):
+    if rules.model == AnswerModel.DAILY and has_times_odds(lexicon, rules.length):
         used = open_profile().answers_used_before(current_day(Kind.WORDLE, system_clock()))
-    return Solver(lexicon, length, model, used, options.hard, options.everyday)
+    return Solver(lexicon, rules.length, rules.model, used, rules.hard, options.everyday)
+
+
+def parse_word(typed: str, lexicon: Lexicon) -> str:
+    return parse_letters(lexicon.spelling.played(typed))
+
+
+def parse_answers(game: str, lexicon: Lexicon) -> list[str]:
+    """Read `GLOAT,CLASP`: an answer for each board."""
+    answers = [parse_word(answer, lexicon) for answer in game.split(",")]
+    if not all(answers):
+        raise InputError(f"An answer is missing from {quoted(game)}.")
+    ((answer, times),) = Counter(answers).most_common(1)
+    if times > 1:
+        raise InputError(f"{quoted(answer)} is on {times} boards, but a game's answers differ.")
+    return answers
 
 
 def check_answers(solver: Solver, answers: list[str]) -> None:
@@ -69,20 +90,8 @@ def check_answers(solver: Solver, answers: list[str]) -> None:
             raise InputError(f"{quoted(answer)} is not a classic answer: try --answers common.")
 
 
-def as_spelled(guess: Suggestion, lexicon: Lexicon) -> Suggestion:
-    return replace(guess, word=lexicon.as_spelled(guess.word))
-
-
-def candidates_record(candidates: Candidates) -> dict[str, object]:
-    words = candidates.words.lexicon.all_as_spelled(candidates.words)
-    pairs = zip(words, candidates.chances.tolist(), strict=True)
-    return {
-        "candidates": [{"word": word, "chance": chance} for word, chance in pairs],
-        "likely": candidates.likely,
-    }
-
-
-def warn_of_broken_rules(rows: tuple[Row, ...]) -> None:
-    for number, row in enumerate(rows):
-        if rule := broken_rule(row.guess, rows[:number]):
-            warn(f"Row {number + 1}, {row.guess}, breaks hard mode. {rule}")
+def warn_of_broken_rules(solution: Solution) -> None:
+    for number, facts in solution.boards[0].rows.items():
+        if facts.broken_rule:
+            guess = solution.game.turn(number).letters
+            warn(f"Row {number + 1}, {guess}, breaks hard mode. {facts.broken_rule}")

@@ -19,7 +19,7 @@ from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.storage_errors import Warn
-from wordhive.wordle.answer_model import AnswerModel
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import common_letters
 

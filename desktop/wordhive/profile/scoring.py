@@ -14,7 +14,7 @@ from wordhive.profile.games import Game, Summary
 from wordhive.profile.profile import Profile
 from wordhive.profile.statistics import recent_wordles
 from wordhive.wordle.game import Outcome, WordleGame
-from wordhive.wordle.game_review import review_game
+from wordhive.wordle.solution import review_game
 
 _SECONDS_A_BATCH = 1
 

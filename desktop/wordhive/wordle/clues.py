@@ -43,6 +43,11 @@ class Clues:
             raise InputError(f"{listed(both)} cannot be both in the word and not in it.")
 
     @property
+    def answer(self) -> str | None:
+        """The word that solved the board."""
+        return next((row.guess for row in self.rows if row.wins), None)
+
+    @property
     def known_letters(self) -> frozenset[str]:
         """Every letter that something is known about."""
         tried = "".join(row.guess for row in self.rows)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from wordhive.days import Kind, Series
 from wordhive.stored import expect
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import COLOUR_ORDER, GREEN, GREY, UNSEEN, YELLOW, Row
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import SPARE_GUESSES, Rules
 from wordhive.wordle.tiles import NO_LETTER, Origin, Place, Tile, Turn
 

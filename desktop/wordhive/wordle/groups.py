@@ -19,6 +19,11 @@ class Group:
     likely: int
     """How many of the leading words are among the likely candidates. It may be 0."""
 
+    @property
+    def words_left(self) -> int:
+        """The likely words that are still to be told apart: none after a win, else at least one."""
+        return 0 if set(self.colours) == {GREEN} else max(1, self.likely)
+
 
 def groups(word: str, candidates: Candidates) -> list[Group]:
     """Every colouring that the word could get, the likeliest first."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordhive.errors import InputError
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import COLOUR_ORDER, GREEN, UNSEEN, Row, colours_for
 from wordhive.wordle.game import GivenHint, Letters, WordleGame
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.tiles import Origin, Place, Turn, known_colours
 
 EXAMPLE = (Row("TARSE", "BBBBB"), Row("COLIN", "BGYBB"))

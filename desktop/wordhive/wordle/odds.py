@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhive.bundle import RESOURCES
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import USUAL_LENGTH
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.replies import Replies, replies_to
 from wordhive.wordle.vocabulary import EVERYDAY_ZIPF, Vocabulary
 from wordhive.words.lexicon import Lexicon, Words

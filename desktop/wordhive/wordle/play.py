@@ -1,48 +1,85 @@
 """Whole games, played by following the advice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from wordhive.errors import InputError, quoted
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.colours import Row, colours_for
+from wordhive.wordle.colours import MAX_GUESSES, Row, colours_for
 from wordhive.wordle.groups import groups
+from wordhive.wordle.odds import Candidates
 from wordhive.wordle.solver import Solver
+
+Rows = tuple[Row, ...]
+
+_BOARDS_KEPT = 128
 
 
 class Player:
     """Chooses each guess from the rows so far, and remembers its choices for later games."""
 
-    def __init__(self, solver: Solver, opener: str | None = None) -> None:
-        self._solver = solver
-        self._choices: dict[tuple[Row, ...], str] = {(): opener} if opener else {}
+    def __init__(
+        self, solver: Solver, opener: str | None = None, guesses_allowed: int = MAX_GUESSES
+    ) -> None:
+        self._solver, self._opener, self._guesses_allowed = solver, opener, guesses_allowed
+        self._choices: dict[tuple[Rows, ...], str] = {}
+        self._fitting = lru_cache(_BOARDS_KEPT)(self._work_out_fitting)
 
-    def guess_after(self, rows: tuple[Row, ...], job: Job) -> str:
-        if rows not in self._choices:
-            clues = Clues(rows, length=self._solver.length)
-            self._choices[rows] = self._solver.best_guess(clues, job)
-            self._note_endgames(clues)
-        return self._choices[rows]
+    def guess_after(self, rows: Rows, job: Job) -> str:
+        return self.guess_on((rows,), job)
 
-    def _note_endgames(self, clues: Clues) -> None:
-        """Most positions have one or two words left, where the advice is the likelier word."""
-        guess, candidates = self._choices[clues.rows], self._solver.candidates(clues)
-        for group in groups(guess, candidates):
+    def guess_on(self, boards: tuple[Rows, ...], job: Job) -> str:
+        if self._opener and not any(boards):
+            return self._opener
+        if boards not in self._choices:
+            clues = [Clues(rows, length=self._solver.length) for rows in boards]
+            fitting = list(map(self._fitting, boards))
+            guesses_left = self._guesses_allowed - max(map(len, boards))
+            guess = self._solver.choice(clues, fitting, guesses_left).best_guess(job)
+            self._choices[boards] = guess
+            if len(boards) == 1:
+                self._note_endgames(boards[0], guess)
+        return self._choices[boards]
+
+    def _work_out_fitting(self, rows: Rows) -> Candidates:
+        # In a long game, most boards wait many turns with one word.
+        if rows:
+            before = self._fitting(rows[:-1])
+            if len(before.words) == 1 and rows[-1].allows(before.words[0]):
+                return before
+        return self._solver.candidates(Clues(rows, length=self._solver.length))
+
+    def _note_endgames(self, before: Rows, guess: str) -> None:
+        """Most lone boards have one or two words left, where the advice is the likelier word."""
+        for group in groups(guess, self._fitting(before)):
             if len(group.words) <= 2:
-                rows = (*clues.rows, Row(guess, group.colours))
                 first, last = group.words[0], group.words[-1]
-                self._choices[rows] = first
-                self._choices[*rows, Row(first, colours_for(first, last))] = last
+                rows = (*before, Row(guess, group.colours))
+                self._choices[(rows,)] = first
+                rows += (Row(first, colours_for(first, last)),)
+                self._choices[(rows,)] = last
 
 
 def play(player: Player, answer: str, job: Job) -> list[str]:
     """The guesses that reach the answer, past six if need be. The player sees only colours."""
-    rows: tuple[Row, ...] = ()
-    while not (rows and rows[-1].wins):
-        guess = player.guess_after(rows, job)
-        rows += (Row(guess, colours_for(guess, answer)),)
-    return [row.guess for row in rows]
+    return play_boards(player, [answer], job)
+
+
+def play_boards(player: Player, answers: Sequence[str], job: Job) -> list[str]:
+    """`play`, with a board for each of these different answers."""
+    boards: dict[str, Rows] = dict.fromkeys(answers, ())
+    guesses: list[str] = []
+    while unsolved := [answer for answer in answers if answer not in guesses]:
+        shown = tuple(boards.values())
+        # A script's own kind of player overrides `guess_after`, for one board.
+        is_lone = len(shown) == 1
+        guess = player.guess_after(shown[0], job) if is_lone else player.guess_on(shown, job)
+        guesses.append(guess)
+        for answer in unsolved:
+            boards[answer] += (Row(guess, colours_for(guess, answer)),)
+    return guesses
 
 
 def common_length(words: Sequence[str]) -> int:

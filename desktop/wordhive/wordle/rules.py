@@ -6,8 +6,8 @@ from typing import Self
 
 from wordhive.days import Series
 from wordhive.errors import InputError
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import LENGTHS, MAX_GUESSES, USUAL_LENGTH
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.variants import VARIANTS
 
 TIMES_LIST = "wordle"

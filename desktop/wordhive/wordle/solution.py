@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from wordhive.job import Job
 from wordhive.wordle import moves
 from wordhive.wordle.advice.adviser import Advice, Suggestion
+from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.hints import ladder
+from wordhive.wordle.coach.reasons import joint_reason, reason
+from wordhive.wordle.coach.review import GameReview
+from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
-from wordhive.wordle.hints import ladder
 from wordhive.wordle.odds import Candidates, has_times_odds
-from wordhive.wordle.reasons import reason
 from wordhive.wordle.rules import playable_length
-from wordhive.wordle.several.solver import SeveralSolver
+from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.solver import Solver
 
 _MOST_WORDS_COLOURED = 20_000
@@ -39,8 +42,7 @@ class Board:
 
     @property
     def answer(self) -> str | None:
-        """The word that solved it."""
-        return next((row.guess for row in self.clues.rows if row.wins), None)
+        return self.clues.answer
 
     @property
     def is_contradictory(self) -> bool:
@@ -59,9 +61,13 @@ class Solution:
     game: WordleGame
     solver: Solver
     boards: Sequence[Board]
-    several: SeveralSolver | None = None
-    boards_clash: bool = False
-    """Whether open boards need the same word, though a game's answers differ."""
+    choice: Choice | JointChoice
+
+    @property
+    def boards_clash(self) -> bool:
+        """Whether open boards need the same word, though a game's answers differ."""
+        choice = self.choice
+        return isinstance(choice, JointChoice) and bool(choice.boards) and not choice.is_playable
 
     @property
     def position(self) -> object:
@@ -108,7 +114,7 @@ class Solution:
     def type_letter(self, game: WordleGame, letter: str) -> WordleGame:
         """On several boards, a row that is now full takes every colour that is certain."""
         typed = moves.type_letters(game, letter)
-        if not (game.cursor and self.several and self.is_for(game)):
+        if not (game.cursor and game.rules.boards > 1 and self.is_for(game)):
             return typed
         row, _ = game.cursor
         if not typed.turn(row).is_full:
@@ -123,24 +129,35 @@ class Solution:
 
     def advise(self, job: Job) -> Iterator[tuple[Advice, str]]:
         """Ever better advice, each with the reason for its first word."""
-        if several := self.several:
-            for advice in several.advise(self._clues, job):
-                yield advice, several.reason(advice.suggestions[0], self._clues)
-        else:
-            for advice in self.solver.advise(self._clues[0], job):
-                yield advice, reason(advice.suggestions[0], self.boards[0].candidates)
+        for advice in self.choice.advise(job):
+            yield advice, self.reason(advice.suggestions[0])
+
+    def reason(self, suggestion: Suggestion) -> str:
+        if isinstance(self.choice, JointChoice):
+            return joint_reason(suggestion, self.choice)
+        return reason(suggestion, self.choice.candidates)
 
     def assess(self, word: str, job: Job) -> Suggestion:
-        if several := self.several:
-            return several.assess(self._clues, word, job)
-        return self.solver.assess(self._clues[0], word, job)
+        self.solver.check_length(word)
+        return self.choice.assess(word, job)
+
+    def review(self, job: Job) -> GameReview:
+        boards = [self.game.rows(board) for board in range(len(self.boards))]
+        return GameReview(self.solver.review_boards(boards, self.game.rules.guesses, job))
+
+    def advices_game(self, job: Job) -> tuple[Row, ...]:
+        """What everyday advice would have played from the same opener, on a lone board."""
+        answer = self.game.known_answer
+        if len(self.boards) > 1 or not answer:
+            return ()
+        return self.solver.in_everyday_words.own_game(self.game.guesses[0], answer, job)
 
     def fresh_words(self, board: int, job: Job) -> list[str]:
         return self.solver.fresh_words(self.boards[board].clues, job)
 
     def hints_to_come(self, board: int, job: Job) -> list[str]:
         given = {hint.text for hint in self.game.hints_on(board)}
-        hints = ladder(self.solver, self.boards[board].clues, job)
+        hints = ladder(self.boards[board].clues, self.boards[board].candidates, job)
         return [hint for hint in hints if hint not in given]
 
     def _colours(self, colour: Callable[[str, Candidates], str], word: str) -> list[str]:
@@ -152,13 +169,15 @@ class Solution:
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:
-    rules = game.rules
-    boards = [_solve_board(game, board, solver) for board in range(rules.boards)]
-    if rules.boards == 1:
-        return Solution(game, solver, boards)
-    several = SeveralSolver(solver, rules.guesses)
-    clash = bool(game.open_boards) and not several.can_advise([board.clues for board in boards])
-    return Solution(game, solver, boards, several, clash)
+    boards = [_solve_board(game, board, solver) for board in range(game.rules.boards)]
+    clues, fitting = [board.clues for board in boards], [board.candidates for board in boards]
+    choice = solver.choice(clues, fitting, game.rules.guesses - len(game.guesses))
+    return Solution(game, solver, boards, choice)
+
+
+def review_game(game: WordleGame, solver: Solver, job: Job) -> GameReview:
+    """A finished game, judged against everyday play."""
+    return solve(game, solver.in_everyday_words).review(job)
 
 
 def _solve_board(game: WordleGame, board: int, solver: Solver) -> Board:

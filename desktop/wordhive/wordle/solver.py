@@ -1,6 +1,6 @@
 """Everything that the window and the commands ask about a game of Wordle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 
@@ -9,19 +9,19 @@ import numpy as np
 from wordhive.errors import InputError, quoted
 from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Advice, Suggestion
-from wordhive.wordle.advice.openers import openers
+from wordhive.wordle.advice.choice import Choice
+from wordhive.wordle.advice.fresh import fresh_words
+from wordhive.wordle.advice.openers import Openers, openers
 from wordhive.wordle.advice.position import Position
-from wordhive.wordle.advice.turn import Turn
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
-from wordhive.wordle.colours import USUAL_LENGTH, Row, colours_for
-from wordhive.wordle.fixes import Fix, fixes
-from wordhive.wordle.fresh import fresh_words
-from wordhive.wordle.groups import fitting_colours
+from wordhive.wordle.coach.fixes import Fix, Mender, Repair
+from wordhive.wordle.coach.review import RowReview, judge_row, judge_rows
+from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
 from wordhive.wordle.hard_mode import demands
+from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates, Odds, caveat, has_times_odds, least_likely_odds, odds
-from wordhive.wordle.repairs import Repair, repairs
-from wordhive.wordle.review import RowReview, review_row
+from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.vocabulary import vocabulary_of
 from wordhive.words.lexicon import Indices, Lexicon, Words
 
@@ -61,18 +61,9 @@ class Solver:
             stages.append(self._weigh(fit))
         return stages
 
-    def counts(self, clues: Clues) -> list[int]:
-        """How many candidates are left after each row."""
-        return [len(left.words) for left in self.candidates_by_row(clues)]
-
     def caveat(self, word: str) -> str:
         """Why a word is marked down, such as 'used before' or 'a plural', or ''."""
         return caveat(self.vocabulary, self.model, self.used, word)
-
-    def fitting_colours(self, clues: Clues, word: str) -> str:
-        """Colours for the word as the next row, under which some candidate still fits."""
-        self._check_length(word)
-        return fitting_colours(word, self.candidates(clues))
 
     def fresh_words(self, clues: Clues, job: Job) -> list[str]:
         """The words that try the most new letters. None is legal once hard mode asks for one."""
@@ -83,40 +74,63 @@ class Solver:
 
     def advise(self, clues: Clues, job: Job) -> Iterator[Advice]:
         """Quick advice and then the final one, or nothing if nothing fits."""
-        yield from self._turn(clues).advise(job)
+        yield from self._lone_choice(clues).advise(job)
 
     def final_advice(self, clues: Clues, job: Job) -> Advice:
         """It has no suggestions if nothing fits."""
-        return self._turn(clues).final_advice(job)
+        return self._lone_choice(clues).final_advice(job)
 
     def best_guess(self, clues: Clues, job: Job) -> str:
         """The first word of the final advice, found without the work of ranking the others."""
-        return self._turn(clues).best_guess(job)
+        return self._lone_choice(clues).best_guess(job)
 
     def assess(self, clues: Clues, word: str, job: Job) -> Suggestion:
         """The figures for any word, in the list or not, worked out as the advice's are."""
-        self._check_length(word)
-        return self._turn(clues).assess(word, job)
+        self.check_length(word)
+        return self._lone_choice(clues).assess(word, job)
+
+    def choice(
+        self, boards: Sequence[Clues], fitting: Sequence[Candidates], guesses_left: int
+    ) -> Choice | JointChoice:
+        """The choice of the next guess. A lone board is always searched as a game of six."""
+        if len(boards) == 1:
+            return self._lone_choice(boards[0], fitting[0])
+        shared = dict(zip(boards, fitting, strict=True))
+        open_boards = {n: shared[board] for n, board in enumerate(boards) if not board.answer}
+        known = self._openers(boards)
+        words = [outlook.word for outlook in known.best] if known else []
+        return JointChoice(self.vocabulary, open_boards, guesses_left, self.everyday, words)
 
     def repairs(self, clues: Clues, job: Job) -> list[Repair]:
-        return repairs(clues, self.candidates, job)
+        return self._mender(clues, job).repairs()
 
     def fixes(self, clues: Clues, job: Job) -> list[Fix]:
-        return fixes(clues.rows, self.candidates(replace(clues, rows=())), job)
+        return self._mender(clues, job).fixes()
 
     def review(self, rows: Sequence[Row], job: Job) -> list[RowReview]:
-        stages = self.candidates_by_row(Clues(tuple(rows), length=self.length))
-        reviews = []
-        for number, row in enumerate(rows):
+        return self.review_boards([dict(enumerate(rows))], MAX_GUESSES, job)
+
+    def review_boards(
+        self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int, job: Job
+    ) -> list[RowReview]:
+        """A review of each guess, from each board's rows by number."""
+        clues = [Clues(length=self.length)] * len(boards)
+        fitting = [self.candidates(clues[0])] * len(boards)
+        numbers, reviews = sorted({number for board in boards for number in board}), []
+        for played, number in enumerate(numbers):
             # A row takes several searches, so their own progress would go back and forth.
-            quiet = Stage(job, number / len(rows), number / len(rows))
-            turn = self._turn(Clues(tuple(rows[:number]), length=self.length))
-            reviews.append(review_row(row, turn, stages[number], self.caveat(row.guess), quiet))
+            quiet = Stage(job, played / len(numbers), played / len(numbers))
+            choice = self.choice(clues, fitting, guesses_allowed - played)
+            rows = {n: board[number] for n, board in enumerate(boards) if number in board}
+            for n, row in rows.items():
+                clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
+                fitting[n] = self.candidates(clues[n])
+            reviews.append(self._review_guess(rows, choice, fitting, quiet))
         return reviews
 
     def own_game(self, opener: str, answer: str, job: Job) -> tuple[Row, ...]:
         """The advice's game from this opener, or no rows if it could never reach the answer."""
-        self._check_length(opener)
+        self.check_length(opener)
         if not self.candidates(Clues(length=self.length)).chance_of(answer):
             return ()
         rows = [Row(opener, colours_for(opener, answer))]
@@ -127,7 +141,11 @@ class Solver:
 
     def position(self, clues: Clues, job: Job, own_word: str = "") -> Position:
         """What the search works on."""
-        return self._turn(clues).position(job, own_word)
+        return self._lone_choice(clues).position(job, own_word)
+
+    def check_length(self, word: str) -> None:
+        if len(word) != self.length:
+            raise InputError(f"{quoted(word)} has {len(word)} letters, not {self.length}.")
 
     @cached_property
     def in_everyday_words(self) -> "Solver":
@@ -160,13 +178,33 @@ class Solver:
         words = Words(self.lexicon, rows + self.vocabulary.start)
         return Candidates.weighed(words, self._odds[rows], self._least_likely)
 
-    def _turn(self, clues: Clues) -> Turn:
-        known = None
-        if clues == Clues() and has_times_odds(self.lexicon, self.length):
-            known = openers(self.model, hard=self.hard, everyday=self.everyday)
-        candidates = self.candidates(clues)
-        return Turn(self.vocabulary, candidates, clues.rows, self.hard, self.everyday, known)
+    def _lone_choice(self, clues: Clues, fitting: Candidates | None = None) -> Choice:
+        fitting, known = fitting or self.candidates(clues), self._openers([clues])
+        return Choice(self.vocabulary, fitting, clues.rows, self.hard, self.everyday, known)
 
-    def _check_length(self, word: str) -> None:
-        if len(word) != self.length:
-            raise InputError(f"{quoted(word)} has {len(word)} letters, not {self.length}.")
+    def _openers(self, boards: Sequence[Clues]) -> Openers | None:
+        if set(boards) == {Clues()} and has_times_odds(self.lexicon, self.length):
+            return openers(self.model, hard=self.hard, everyday=self.everyday)
+        return None
+
+    def _mender(self, clues: Clues, job: Job) -> Mender:
+        return Mender(clues.rows, self.candidates(replace(clues, rows=())), job)
+
+    def _review_guess(
+        self,
+        rows: Mapping[int, Row],
+        choice: Choice | JointChoice,
+        after: Sequence[Candidates],
+        job: Job,
+    ) -> RowReview:
+        (guess,) = {row.guess for row in rows.values()}
+        if isinstance(choice, Choice):
+            judged = judge_row(rows[0], choice, after[0], self.caveat(guess), job)
+        else:
+            judged = judge_rows(guess, rows, choice, job)
+        best, skill, luck, story = judged
+        colours = ",".join(rows[n].colours if n in rows else SOLVED for n in range(len(after)))
+        still_open = [n for n, row in rows.items() if not row.wins]
+        left = sum(len(after[n].words) for n in still_open or rows)
+        likely = sum(after[n].likely for n in still_open)
+        return RowReview(guess, colours, left, best, skill, luck, likely, story)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.wordle.review import TOP_SCORE
+from wordhive.wordle.coach.review import TOP_SCORE
 
 _GAP = 6
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -9,9 +9,9 @@ from wordhive.profile.games import holder
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import Chooser, named
 from wordhive.wordle import moves
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.colours import LENGTHS
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import Rules
 from wordhive.wordle.variants import DAILY_VARIANTS
 

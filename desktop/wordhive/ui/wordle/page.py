@@ -14,8 +14,8 @@ from wordhive.ui.wordle.board.pad import Pad
 from wordhive.ui.wordle.options import Options
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
-from wordhive.wordle.answer_model import AnswerModel
 from wordhive.wordle.game import Letters, WordleGame
+from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import playable_length
 
 if TYPE_CHECKING:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordhive.job import Job
+from wordhive.phrases import percent
 from wordhive.wordle.advice.position import Position
 from wordhive.wordle.advice.search import UNLIMITED, Search
 from wordhive.wordle.advice.shortlist import Option, first_options, winning_options
 
 SHOWN = 5
+REAL_RISK = 1 / 500
+"""A smaller chance of losing is not worth knowing, nor worth an obscure word."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,9 @@ class Advice:
     """Why everyday advice leads with an obscure word that is no likely answer, if it does."""
 
 
+NO_ADVICE = Advice((), final=True, estimated=False, sampled=False)
+
+
 @dataclass(frozen=True)
 class Outlook:
     """How the game goes on after one guess."""
@@ -46,6 +52,16 @@ class Outlook:
     expected: float
     worst: int
     loss_chance: float = 0.0
+
+
+def risk(loss_chance: float) -> str:
+    """'1 game in 200 is lost', or '' if the chance is not worth knowing."""
+    if loss_chance < REAL_RISK:
+        return ""
+    if loss_chance > 1 / 10:
+        return f"{percent(loss_chance)} of games are lost"
+    games = float(f"{1 / loss_chance:.2g}")
+    return f"1 game in {games:.0f} is lost"
 
 
 @dataclass(frozen=True)
@@ -138,7 +154,7 @@ class Adviser:
         """The best of these options, and how many of them were tried before the work ran out."""
         start = self._search.work
         leaders: list[tuple[int, int, int]] = []
-        for tried, (guess, bound, _) in enumerate(options):
+        for tried, (guess, bound) in enumerate(options):
             if len(leaders) == places and bound > leaders[-1][0]:
                 continue
             done = max(tried / len(options), (self._search.work - start) / work)

@@ -6,7 +6,7 @@ from functools import cache
 
 from wordhive.bundle import RESOURCES
 from wordhive.wordle.advice.adviser import Outlook
-from wordhive.wordle.answer_model import AnswerModel
+from wordhive.wordle.history import AnswerModel
 
 OPENERS_FILE = RESOURCES / "wordle" / "openers.json"
 

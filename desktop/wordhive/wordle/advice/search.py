@@ -160,7 +160,7 @@ class Search:
         if best > node.weight * price(2, node.turns) or len(node.group) > _FEW_WORDS:
             sifted = self._sift(node)
             if best > node.floor and len(node.group) <= _FEW_WORDS:
-                best = self._try(node, [Option(int(sifted[0]), node.floor, 0)], best)
+                best = self._try(node, [Option(int(sifted[0]), node.floor)], best)
             if best > node.floor:
                 best = self._try(node, self._options(node, sifted), best)
         if node.guess is not None:
@@ -169,7 +169,7 @@ class Search:
             node.floor = max(node.floor, limit)
 
     def _try(self, node: _Node, options: list[Option], best: int) -> int:
-        for guess, bound, _ in options:
+        for guess, bound in options:
             has_a_way = best < UNLIMITED // 2
             if best <= node.floor or (has_a_way and self.work > self._deadline):
                 break
@@ -191,7 +191,7 @@ class Search:
                 firsts = dict(zip(pick(self._replies_to(guess)), lightest_first, strict=True))
                 excess = (node.weight - sum(firsts.values())) * (then - next_) - own * (next_ - now)
                 if excess <= 0:
-                    shots.append(Option(guess, node.weight * next_ + excess, 0))
+                    shots.append(Option(guess, node.weight * next_ + excess))
             self._shots[node.group, node.turns] = sorted(shots, key=lambda shot: shot.bound)
         return self._shots[node.group, node.turns]
 

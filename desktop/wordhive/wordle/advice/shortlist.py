@@ -31,7 +31,6 @@ class Option(NamedTuple):
     guess: int
     bound: int
     """The guess costs at least this."""
-    estimate: float
 
 
 def price(guesses: int, turns: int) -> int:
@@ -97,8 +96,7 @@ def rank(position: Position, group: Group, turns: int, guesses: Indices, job: Jo
     estimates = bounds + delays * (price(4, turns) - price(3, turns))
     order = np.lexsort((guesses, own == 0, estimates))
     order = order[((own > 0) | (repeated < weights[1:].sum()))[order]]
-    columns = guesses[order], bounds[order].astype(np.int64), estimates[order]
-    return list(map(Option, *(column.tolist() for column in columns)))
+    return list(map(Option, guesses[order].tolist(), bounds[order].astype(np.int64).tolist()))
 
 
 def _bounds(total: int, repeated: Scores, own: Scores | int, turns: int) -> Scores:

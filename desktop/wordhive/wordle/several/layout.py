@@ -37,7 +37,7 @@ _FEW_BOARDS = 4
 """With more boards, one will soon be sure whatever is played, so a win counts more than a split."""
 
 
-class Board(NamedTuple):
+class Pool(NamedTuple):
     """The words that one board may hold, the likeliest first."""
 
     words: Indices
@@ -54,7 +54,7 @@ class Board(NamedTuple):
 class Layout:
     position: Position
     """The replies of every board's words to every guess. Its weights and turns do not apply."""
-    boards: Sequence[Board]
+    boards: Sequence[Pool]
     turns: int
     """Guesses left before the game is lost."""
     sampled: bool
@@ -84,7 +84,7 @@ def lay_out(
     is_huge = len(vocabulary) > MOST_GUESSES_SEARCHED
     return Layout(
         position,
-        [Board(np.searchsorted(words, answers), weights) for answers, weights, _ in searched],
+        [Pool(np.searchsorted(words, answers), weights) for answers, weights, _ in searched],
         turns,
         sampled=position.sampled or (is_huge and any(is_sample for _, _, is_sample in searched)),
     )
@@ -121,7 +121,7 @@ def _cost_of(repeats: Scores) -> Scores:
     return cost
 
 
-def _rough_repeats(position: Position, board: Board, job: Job) -> Scores:
+def _rough_repeats(position: Position, board: Pool, job: Job) -> Scores:
     words, weights = board
     if len(words) > _SIFTED_WORDS:
         places, weights = representatives(weights, _SIFTED_WORDS)
@@ -129,7 +129,7 @@ def _rough_repeats(position: Position, board: Board, job: Job) -> Scores:
     return repeated_weight(position.table[words], weights, job) / float(weights.sum())
 
 
-def _splits(position: Position, board: Board, guesses: Indices, job: Job) -> Scores:
+def _splits(position: Position, board: Pool, guesses: Indices, job: Job) -> Scores:
     table = position.table[board.words[:, None], guesses]
     return np.array(repeats_and_delays(table, board.weights, job)) / float(board.weights.sum())
 

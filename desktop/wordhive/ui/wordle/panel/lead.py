@@ -9,7 +9,7 @@ from wordhive.ui.wordle.panel.word_table import PlayButton, WordActions
 from wordhive.ui.wordle.panel.word_tiles import WordTiles
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.advice.adviser import Advice
-from wordhive.wordle.reasons import caution, prospects
+from wordhive.wordle.coach.reasons import caution, prospects
 from wordhive.wordle.solution import Solution
 
 _TILE = 42

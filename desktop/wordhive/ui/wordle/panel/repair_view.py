@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import STRETCH, button, centred, column, label, row
 from wordhive.ui.workspace import Workspace
-from wordhive.wordle.fixes import Fix
+from wordhive.wordle.coach.fixes import Fix
 from wordhive.wordle.solution import Solution
 from wordhive.wordle.tiles import Place
 

@@ -22,9 +22,9 @@ from wordhive.ui.widgets.controls import (
 )
 from wordhive.ui.wordle.panel.word_tiles import WordTiles
 from wordhive.ui.workspace import Workspace
+from wordhive.wordle.coach.review import GameReview
 from wordhive.wordle.colours import Row
-from wordhive.wordle.game_review import GameReview, advices_game, review_game
-from wordhive.wordle.solution import Solution
+from wordhive.wordle.solution import Solution, review_game
 
 _LOWEST_STORIES = 70
 _SCORES_EXPLAINED = (
@@ -78,7 +78,7 @@ class ReviewView(QWidget):
         def work(job: Job) -> Iterator[tuple[GameReview, tuple[Row, ...]]]:
             review = review_game(game, solution.solver, job)
             yield review, ()
-            if has_stories and (own_game := advices_game(game, solution.solver, job)):
+            if has_stories and (own_game := solution.advices_game(job)):
                 yield review, own_game
 
         self._reviewing.start(work, lambda found: self._show(solution, has_stories, *found))

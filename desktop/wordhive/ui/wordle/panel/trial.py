@@ -10,7 +10,7 @@ from wordhive.ui.wordle.fields import LetterField
 from wordhive.ui.wordle.panel.word_table import PlayButton, WordActions
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.advice.adviser import Advice, Suggestion
-from wordhive.wordle.reasons import verdict
+from wordhive.wordle.coach.reasons import verdict
 from wordhive.wordle.solution import Solution
 
 

@@ -8,11 +8,10 @@ from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
 from wordhive.job import Job
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.fixes import MOST_FIXES, SLIP, Fix, Repair
 from wordhive.wordle.colours import Row, colours_for
-from wordhive.wordle.fixes import MOST_FIXES, SLIP, Fix
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.play import coloured
-from wordhive.wordle.repairs import Repair
 from wordhive.wordle.solver import Solver
 
 answers = st.sampled_from(sorted(bundled_answers()))

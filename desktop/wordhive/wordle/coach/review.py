@@ -1,62 +1,108 @@
 """How well a row was chosen, how kindly it was answered, and why."""
 
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
 from wordhive.job import Job
 from wordhive.phrases import counted, percent
-from wordhive.wordle.advice.adviser import Suggestion
-from wordhive.wordle.advice.turn import Turn
+from wordhive.wordle.advice.adviser import REAL_RISK, Suggestion, risk
+from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues, matching
+from wordhive.wordle.coach.reasons import name_boards
 from wordhive.wordle.colours import GREEN, Row
+from wordhive.wordle.groups import Group, groups
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import reply_of
-from wordhive.wordle.risk import REAL_RISK, risk
+from wordhive.wordle.several.choice import JointChoice
 from wordhive.words.lexicon import Words
 
 TOP_SCORE = 99
 _UNLUCKY, _LUCKY = 33, 66
 _MOST_WORDS_IN_MIND = 100
 """Among more words than this, the odds that a player cannot see even out."""
+_GAMES, _DRAWS = 2000, 4000
+"""The samples that skill and luck are judged on, with several boards."""
+_NOISE = 0.05
+"""Playing out cannot tell a smaller difference in guesses from none."""
+_SPLIT_PER_GUESS = 6
+"""About how many ways a guess splits a board's words."""
 
 
 @dataclass(frozen=True)
 class RowReview:
     guess: str
     colours: str
+    """As the row is written: on several boards, with commas between them."""
     left: int
-    """The words that fit after this row."""
+    """The words that fit after this row, on all the boards that it left open or else the last."""
     best: str
     """What the advice was before it, or "" if nothing fitted by then."""
     skill: int
     luck: int
     likely: int = 0
-    """The likely words that are left to choose from, and so 0 after a win."""
+    """The likely words that are left to choose from, and so 0 once the game is won."""
     story: str = ""
     """The reasons for the skill and the luck, a sentence each."""
 
 
-def review_row(row: Row, turn: Turn, after: Candidates, caveat: str, job: Job) -> RowReview:
+@dataclass(frozen=True)
+class GameReview:
+    turns: Sequence[RowReview]
+
+    @property
+    def skill(self) -> int:
+        return round(fmean(turn.skill for turn in self._scored))
+
+    @property
+    def luck(self) -> int:
+        return round(fmean(turn.luck for turn in self._scored))
+
+    @property
+    def _scored(self) -> Sequence[RowReview]:
+        """A guess has no score if no word in the list fitted by then."""
+        return [turn for turn in self.turns if turn.best] or self.turns
+
+
+Judgement = tuple[str, int, int, str]
+"""A review's `best`, `skill`, `luck` and `story`."""
+
+
+def judge_row(row: Row, choice: Choice, after: Candidates, caveat: str, job: Job) -> Judgement:
     """The skill is the kinder of two: under the true odds, and under those a player can see.
 
     `caveat` is why the true odds mark the guess down, if they do.
     """
-    if not turn.candidates.words:
-        story = f"No word in the list fitted by then, so {row.guess} has no score."
-        return RowReview(row.guess, row.colours, 0, "", 0, 0, 0, story)
-    played, best = _beside_the_best(row.guess, turn, job)
-    score, verdict = skill(played, best), comparison(played, best)
-    if score < TOP_SCORE and (visible := _as_a_player_sees_it(turn, row.guess)):
+    if not choice.candidates.words:
+        return _unscored(row.guess)
+    played, best = _beside_the_best(row.guess, choice, job)
+    score, verdict = skill(played, best), _comparison(played, best)
+    if score < TOP_SCORE and (visible := _as_a_player_sees_it(choice, row.guess)):
         as_seen = _beside_the_best(row.guess, visible, job)
         if skill(*as_seen) > score:
             score = skill(*as_seen)
             verdict = _verdict_as_seen(*as_seen, best.word, caveat if played.possible else "")
-    fortune = luck(row, turn.candidates)
-    story = f"{verdict} {_outcome(row, fortune, turn.candidates, after)}"
-    likely = 0 if row.wins else after.likely
-    left = len(after.words)
-    return RowReview(row.guess, row.colours, left, best.word, score, fortune, likely, story)
+    fortune = luck(row, choice.candidates)
+    story = f"{verdict} {_outcome(row, fortune, choice.candidates, after)}"
+    return best.word, score, fortune, story
+
+
+def judge_rows(guess: str, rows: Mapping[int, Row], choice: JointChoice, job: Job) -> Judgement:
+    """Judge a guess on several boards. `rows` are its colours on each open one."""
+    if not choice.is_playable:
+        return _unscored(guess)
+    closer = replace(choice, games=_GAMES)
+    best = closer.assess(choice.best_guess(job), job)
+    played = best if guess == best.word else closer.assess(guess, job)
+    if played.expected - best.expected < _NOISE:
+        played = replace(played, expected=best.expected)
+    story = _comparison(played, best)
+    if won := [number for number, row in rows.items() if row.wins]:
+        story += f" It solved {name_boards(won)}."
+    return best.word, skill(played, best), _joint_luck(rows, choice), story
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:
@@ -81,24 +127,43 @@ def luck(row: Row, before: Candidates) -> int:
     return round(TOP_SCORE * float(worse + equal / 2))
 
 
-def _beside_the_best(guess: str, turn: Turn, job: Job) -> tuple[Suggestion, Suggestion]:
-    best = turn.assess(turn.best_guess(job), job)
-    return (best if guess == best.word else turn.assess(guess, job)), best
+def _joint_luck(rows: Mapping[int, Row], choice: JointChoice) -> int:
+    """`luck`, on a sample of the ways in which the boards could have answered together."""
+    random, surplus = np.random.default_rng(0), np.zeros(_DRAWS)
+    for number, row in rows.items():
+        split = groups(row.guess, choice.boards[number])
+        work = {group.colours: _guesses_left(group) for group in split}
+        drawn = random.choice(list(work.values()), _DRAWS, p=[group.chance for group in split])
+        surplus += drawn - work.get(row.colours, math.inf)
+    return round(TOP_SCORE * float(np.sign(surplus.round(9)).mean() + 1) / 2)
 
 
-def _as_a_player_sees_it(turn: Turn, guess: str) -> Turn | None:
-    """The turn with equal odds on each word that fits and is everyday, likely or the guess."""
-    vocabulary, candidates = turn.vocabulary, turn.candidates
+def _guesses_left(group: Group) -> float:
+    return 1 + math.log(group.words_left, _SPLIT_PER_GUESS) if group.words_left else 0
+
+
+def _unscored(guess: str) -> Judgement:
+    return "", 0, 0, f"No word in the list fitted by then, so {guess} has no score."
+
+
+def _beside_the_best(guess: str, choice: Choice, job: Job) -> tuple[Suggestion, Suggestion]:
+    best = choice.assess(choice.best_guess(job), job)
+    return (best if guess == best.word else choice.assess(guess, job)), best
+
+
+def _as_a_player_sees_it(choice: Choice, guess: str) -> Choice | None:
+    """The choice with equal odds on each word that fits and is everyday, likely or the guess."""
+    vocabulary, candidates = choice.vocabulary, choice.candidates
     in_mind = vocabulary.everyday | vocabulary.among(frozenset({guess}))
     in_mind[candidates.words.indices[: candidates.likely] - vocabulary.start] = True
-    fitting = matching(vocabulary.lexicon, Clues(tuple(turn.rows), length=vocabulary.length))
+    fitting = matching(vocabulary.lexicon, Clues(tuple(choice.rows), length=vocabulary.length))
     words = Words(vocabulary.lexicon, fitting[in_mind[fitting - vocabulary.start]])
     if len(words) > _MOST_WORDS_IN_MIND:
         return None
-    return replace(turn, candidates=Candidates.weighed(words, np.ones(len(words)), 0))
+    return replace(choice, candidates=Candidates.weighed(words, np.ones(len(words)), 0))
 
 
-def comparison(played: Suggestion, best: Suggestion) -> str:
+def _comparison(played: Suggestion, best: Suggestion) -> str:
     if played.word == best.word:
         return f"{played.word} was the best guess."
     if skill(played, best) == TOP_SCORE:

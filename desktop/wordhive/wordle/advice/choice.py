@@ -1,11 +1,21 @@
-"""One turn of a game: the advice for it, and the figures of any other guess."""
+"""The choice of a guess on one board: the advice, and the figures of any other guess."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wordhive.errors import InputError
 from wordhive.job import Job, Stage
-from wordhive.wordle.advice.adviser import NARROW, SHOWN, Advice, Adviser, Outlook, Suggestion
+from wordhive.wordle.advice.adviser import (
+    NARROW,
+    NO_ADVICE,
+    REAL_RISK,
+    SHOWN,
+    Advice,
+    Adviser,
+    Outlook,
+    Suggestion,
+    risk,
+)
 from wordhive.wordle.advice.openers import Openers
 from wordhive.wordle.advice.position import Position
 from wordhive.wordle.advice.quick import quick_advice
@@ -13,12 +23,11 @@ from wordhive.wordle.advice.selection import MOST_ANSWERS, set_up
 from wordhive.wordle.advice.splits import SIFTED_WORDS
 from wordhive.wordle.colours import Row
 from wordhive.wordle.odds import Candidates
-from wordhive.wordle.risk import REAL_RISK, rescue_note
 from wordhive.wordle.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, eq=False)
-class Turn:
+class Choice:
     vocabulary: Vocabulary
     candidates: Candidates
     rows: Sequence[Row]
@@ -39,7 +48,7 @@ class Turn:
 
     def final_advice(self, job: Job) -> Advice:
         if not self.candidates.words:
-            return Advice((), final=True, estimated=False, sampled=False)
+            return NO_ADVICE
         if self.openers:
             return Advice(
                 self._suggest_all(self.openers.best),
@@ -52,7 +61,8 @@ class Turn:
         best = [adviser.outlook(guess) for guess in adviser.best(SHOWN)]
         lead, note = self._made_safe(best[0], job), ""
         if lead.word != best[0].word and not self.vocabulary.is_everyday(lead.word):
-            note = rescue_note(best[0].loss_chance)
+            danger = risk(best[0].loss_chance)
+            note = f"An unusual word, but safer: with everyday words alone, {danger}."
         best = [lead, *(other for other in best if other.word != lead.word)][:SHOWN]
         suggestions = self._suggest_all(best)
         winner = next((s for s in suggestions if self.candidates.is_likely(s.word)), None)

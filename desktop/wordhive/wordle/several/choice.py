@@ -1,4 +1,4 @@
-"""One turn on several boards: the advice for it, and the figures of any other guess."""
+"""The choice of a guess on several boards: the advice, and the figures of any other guess."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from wordhive.errors import InputError
 from wordhive.job import Job
-from wordhive.wordle.advice.adviser import SHOWN, Advice, Outlook, Suggestion
+from wordhive.wordle.advice.adviser import NO_ADVICE, SHOWN, Advice, Outlook, Suggestion
 from wordhive.wordle.advice.shortlist import LOSS
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.several.endgame import Endgame, few_cases
@@ -29,7 +29,7 @@ _MANY_WORDS = 1000
 
 
 @dataclass(frozen=True, eq=False)
-class Turn:
+class JointChoice:
     vocabulary: Vocabulary
     boards: Mapping[int, Candidates]
     """The open boards, by number from 0. Those with the same colours share one object."""
@@ -42,6 +42,7 @@ class Turn:
 
     @property
     def is_playable(self) -> bool:
+        """Whether a board is open, and the open boards can all have different answers."""
         has_enough = (len(board.words) >= copies for board, copies in self._copies.items())
         return bool(self.boards) and all(has_enough)
 
@@ -74,6 +75,9 @@ class Turn:
             sampled=layout.sampled,
             best_winner=next((option for option in ranked if option.possible), None),
         )
+
+    def final_advice(self, job: Job) -> Advice:
+        return next((advice for advice in self.advise(job) if advice.final), NO_ADVICE)
 
     def best_guess(self, job: Job) -> str:
         if self.is_playable and self.sure_words:

@@ -27,8 +27,6 @@ def fresh_words(
 
     With `everyday`, the words that people know come before all others.
     """
-    if (candidates.likely if everyday else len(candidates.words)) == 1:
-        return []
     merit = _new_letters(vocabulary, known)
     merit[vocabulary.offensive] = 0
     if everyday:
@@ -38,7 +36,7 @@ def fresh_words(
     chosen: list[str] = []
     for level in range(int(merit.max(initial=0)), 0, -1):
         equals = thinned(order[merit == level], MOST_GUESSES_SEARCHED)
-        if len(equals) > 1 and candidates.words:
+        if len(equals) > 1 and len(candidates.words) > 1:
             equals = _best_splitters(vocabulary, equals, candidates, job)
         chosen += vocabulary.lexicon.spell(vocabulary.block[equals[: FRESH_WORDS - len(chosen)]])
         if len(chosen) == FRESH_WORDS:

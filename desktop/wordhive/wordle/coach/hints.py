@@ -10,7 +10,7 @@ from wordhive.job import Job
 from wordhive.phrases import counted, listed, percent
 from wordhive.wordle.clues import Clues, Fit
 from wordhive.wordle.colours import GREEN, UNKNOWN
-from wordhive.wordle.solver import Solver
+from wordhive.wordle.odds import Candidates
 from wordhive.words.definitions import define
 
 _VOWELS = "AEIOU"
@@ -22,10 +22,10 @@ Hint = tuple[str, Fit]
 """A statement, and the candidates that it is true of."""
 
 
-def ladder(solver: Solver, clues: Clues, job: Job) -> list[str]:
+def ladder(clues: Clues, candidates: Candidates, job: Job) -> list[str]:
     """What is certain and perhaps not noticed, then what is probable, and then a meaning."""
-    answers = _Answers(solver, clues, job)
-    if not answers.candidates.words or not answers.open_places:
+    answers = _Answers(clues, candidates, job)
+    if not candidates.words or not answers.open_places:
         return []
     hints = [*answers.absent_vowels(), *answers.repetition(), *answers.vowel_count()]
     # With one place open, any letter would spell the answer out.
@@ -33,9 +33,9 @@ def ladder(solver: Solver, clues: Clues, job: Job) -> list[str]:
         hints += [*islice(answers.homes_for_yellows(), 1), *answers.letter_to_try()]
     hints.sort(key=lambda hint: not hint[1].all())
     sentences = [answers.claim(*hint) for hint in hints]
-    word, chance = answers.candidates.words[0], answers.candidates.chances[0]
+    word, chance = candidates.words[0], candidates.chances[0]
     if chance >= _DOMINANT and (definition := define(word)):
-        is_it = np.arange(len(answers.candidates.words)) == 0
+        is_it = np.arange(len(candidates.words)) == 0
         sentences.append(answers.claim(f"It means “{definition.masked}”", is_it))
     return sentences
 
@@ -43,12 +43,12 @@ def ladder(solver: Solver, clues: Clues, job: Job) -> list[str]:
 class _Answers:
     """What can be said of the candidates, beyond what the board shows."""
 
-    def __init__(self, solver: Solver, clues: Clues, job: Job) -> None:
-        self.candidates = solver.candidates(clues)
+    def __init__(self, clues: Clues, candidates: Candidates, job: Job) -> None:
+        self.candidates = candidates
         self._clues = clues
         self._job = job
-        self._lexicon = lexicon = solver.lexicon
-        rows = self.candidates.words.indices - lexicon.start(clues.length)
+        self._lexicon = lexicon = candidates.words.lexicon
+        rows = candidates.words.indices - lexicon.start(clues.length)
         self._columns = lexicon.columns(clues.length).take(rows, axis=1)
         self._greens = {n: letter for n, letter in enumerate(clues.pattern) if letter != UNKNOWN}
         self._lit = Counter(clues.has)
