@@ -21,9 +21,9 @@ from wordhive.ui.widgets.folding import scroll_to
 from wordhive.ui.wordle.panel.explorer import Explorer, Tab
 from wordhive.ui.wordle.panel.hint_view import HintView
 from wordhive.ui.wordle.panel.lead import Lead
-from wordhive.ui.wordle.panel.opener import OwnOpener
 from wordhive.ui.wordle.panel.repair_view import RepairView
 from wordhive.ui.wordle.panel.review_view import ReviewView
+from wordhive.ui.wordle.panel.trial import OwnOpener
 from wordhive.ui.wordle.panel.word_table import WordActions
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
