@@ -199,7 +199,7 @@ def test_a_typed_game_is_mine_until_the_day_has_a_result():
 
 
 def test_too_many_boards_or_rows_say_why():
-    with pytest.raises(InputError, match="16 boards.*plays 1, 2, 4 or 8"):
+    with pytest.raises(InputError, match=r"16 boards.*plays 1, 2, 4 or 8"):
         Games.blank(WordleGame()).see(Seen((), boards=16))
     with pytest.raises(InputError, match="7 rows"):
         Games.blank(WordleGame()).paste("crane=bbbbb " * 7)
