@@ -14,7 +14,10 @@ from wordhive.cli.failure import has_no_console, report_failure
 from wordhive.errors import InputError, WordhiveError, quoted
 
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
-COMMANDS = ("bee", "wordle", "play", "review", "read", "identify", "learn", "lists", "history")
+COMMANDS = (
+    *("bee", "wordle", "play", "review", "read", "identify"),
+    *("learn", "lists", "history", "backup", "restore"),
+)
 _INTERRUPTED = 130
 
 

@@ -10,6 +10,8 @@ commands (each has its own --help):
   learn    learn from past puzzles
   lists    show, add and remove word lists
   history  list the games that were played
+  backup   save all your data in one file
+  restore  add what a backup holds to your data
 """
 
 import gc

@@ -5,16 +5,23 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from operator import methodcaller
 from pathlib import Path
 from typing import Any, TypeVar
 
 from wordhive.errors import StorageError, WordhiveError
+from wordhive.job import Job
+from wordhive.phrases import counted
+from wordhive.profile import backups
+from wordhive.profile.lists.lock import locked
 from wordhive.profile.migrations import MIGRATIONS
+from wordhive.profile.salvage import salvage
 from wordhive.profile.storage_errors import (
     Warn,
     once,
-    set_aside,
+    place_aside,
+    replacing,
     sqlite_code,
     why_unread,
     why_unsaved,
@@ -26,6 +33,8 @@ FILE_NAME = "wordhive.sqlite3"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
 _DAMAGED_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 DAMAGED_RECORD = (ValueError, TypeError, LookupError, AttributeError, WordhiveError)
+_ADOPT_LESSONS = """INSERT OR IGNORE INTO lesson_batches
+    SELECT batch, 'Recovered', '', 0, 0 FROM lessons"""
 
 
 class Database:
@@ -33,20 +42,27 @@ class Database:
 
     Reading never fails: what cannot be read is empty, and `warn` is told why. Writing either
     succeeds whole or raises StorageError. `on_reset` is told when a file that was in use is lost.
+    `refill` adds from a backup what a rebuilt database lacks, and returns a sentence about that.
     """
 
     def __init__(
-        self, folder: Path, warn: Warn, on_reset: Callable[[], None] = lambda: None
+        self,
+        folder: Path,
+        warn: Warn,
+        on_reset: Callable[[], None] = lambda: None,
+        refill: Callable[["Database"], str] = lambda _: "",
     ) -> None:
         self.path = folder / FILE_NAME
         self._warn = once(warn)
-        self._on_reset = on_reset
+        self._on_reset, self._refill = on_reset, refill
+        self._upgraded_copy = b""
+        """What is read while an older file cannot be upgraded."""
         self._is_checked = self._has_been_used = False
         self._lock = threading.Lock()
 
     def read(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:
-            if self._has_been_used or self.path.exists():
+            if self.path.exists() or self._has_held_data():
                 with self._connection() as connection:
                     return connection.execute(query, parameters).fetchall()
         except StorageError as error:
@@ -77,19 +93,30 @@ class Database:
         """One transaction."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._connection() as connection, connection:
+            with self._connection(to_write=True) as connection, connection:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
         except (sqlite3.Error, OSError) as error:
             message = f"Wordhive cannot save to {self.path.parent}: {why_unsaved(error)}."
             raise StorageError(message) from error
 
+    def snapshot(self) -> bytes:
+        """The whole database as it is now, checked for damage."""
+        self._is_checked = False
+        with self._connection() as connection:
+            return _copy_of(connection)
+
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self, *, to_write: bool = False) -> Iterator[sqlite3.Connection]:
         self._check()
         try:
             with closing(self._connect()) as connection:
-                self._migrate(connection)
+                if self._version(connection) == len(MIGRATIONS):
+                    self._has_been_used = True
+                elif to_write:
+                    self._upgrade(connection)
+                else:
+                    self._upgrade_to_read(connection)
                 yield connection
         except sqlite3.Error as error:
             if sqlite_code(error) not in _DAMAGED_FILE:
@@ -109,27 +136,50 @@ class Database:
 
     def _check(self) -> None:
         with self._lock:
-            if not (self._is_checked or self._is_sound()):
-                kept = set_aside(self.path)
-                self._warn(
-                    f"Your data was damaged, so Wordhive started afresh. It is kept in {kept}."
-                )
-                self._note_reset()
+            if self._is_emptied() or not (self._is_checked or self._is_sound()):
+                with locked(self.path.with_name("lock"), Job()):
+                    # Asked again under the lock, since another process may have just done the work.
+                    if self._is_emptied() or not self._is_sound():
+                        self._recover()
             self._is_checked = True
+
+    def _has_held_data(self) -> bool:
+        return self._has_been_used or bool(backups.automatic_backups(self.path.parent))
+
+    def _is_emptied(self) -> bool:
+        return not (self.path.exists() and self.path.stat().st_size) and self._has_held_data()
 
     def _is_sound(self) -> bool:
         try:
             with closing(self._connect()) as connection:
                 self._version(connection)
-                return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+                return is_sound(connection)
         except sqlite3.Error as error:
             if sqlite_code(error) not in _DAMAGED_FILE:
                 raise
             return False
 
-    def _note_reset(self) -> None:
+    def _recover(self) -> None:
+        """The damaged file stays until the new one is whole, so after a kill this starts again."""
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory(prefix="wordhive-") as scratch:
+            new = Database(Path(scratch), self._warn)
+            is_whole = salvage(self.path, new.path)
+            with new.write() as connection:
+                connection.execute(_ADOPT_LESSONS)
+                (games,) = connection.execute("SELECT total(NOT is_blank) FROM games").fetchone()
+            found = f"{counted(int(games), 'game')} could be read from it"
+            told = f"Your data was damaged. {found}, "
+            told += "with all the rest." if is_whole else f"but some is lost. {self._refill(new)}"
+            if damaged := self.path.read_bytes():
+                with replacing(kept := place_aside(self.path)) as stream:
+                    stream.write(damaged)
+                told += f" The damaged file is kept in {kept}."
+            with replacing(self.path) as stream:
+                stream.write(new.path.read_bytes())
+        self._warn(told)
         if self._has_been_used:
-            self._has_been_used = False
             self._on_reset()
 
     def _version(self, connection: sqlite3.Connection) -> int:
@@ -141,21 +191,37 @@ class Database:
             )
         return version
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        was_in_use = self._has_been_used
-        if self._version(connection) < len(MIGRATIONS):
-            if was_in_use:
-                self._warn(f"{self.path} was emptied or removed, so Wordhive started afresh.")
-                self._note_reset()
-            with connection:
-                # Asked again under the lock, since another process may have just done the work.
-                connection.execute("BEGIN IMMEDIATE")
-                for migrate in MIGRATIONS[self._version(connection) :]:
-                    migrate(connection)
-                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-                if connection.execute("SELECT * FROM damaged_records").fetchone():
-                    self._warn_of_record()
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Asked again under the lock, since another process may have just done the work.
+            if 0 < (version := self._version(connection)) < len(MIGRATIONS):
+                folder = self.path.with_name(backups.FOLDER)
+                folder.mkdir(exist_ok=True)
+                with closing(self._connect()) as reader:  # A writer cannot copy its own file.
+                    path = folder / f"{date.today()}-before-upgrading-{version}.zip"
+                    backups.write_backup(path, _copy_of(reader))
+            self._migrate(connection)
         self._has_been_used = True
+
+    def _upgrade_to_read(self, connection: sqlite3.Connection) -> None:
+        """If the file cannot be upgraded, turn the connection to an upgraded copy in memory."""
+        if self._upgraded_copy:
+            connection.deserialize(self._upgraded_copy)
+            return
+        try:
+            self._upgrade(connection)
+        except (sqlite3.Error, OSError):
+            connection.deserialize(_copy_of(connection))
+            self._migrate(connection)
+            self._upgraded_copy = connection.serialize()
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        for migrate in MIGRATIONS[self._version(connection) :]:
+            migrate(connection)
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        if connection.execute("SELECT * FROM damaged_records").fetchone():
+            self._warn_of_record()
 
     def _set_record_aside(self, table: str, rowid: int) -> None:
         with suppress(StorageError), self.write() as connection:
@@ -167,3 +233,18 @@ class Database:
 
     def _warn_of_record(self) -> None:
         self._warn("A saved game, lesson or answer was damaged, and has been set aside.")
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    # quick_check would pass an index that disagrees with its table, and so hides games.
+    try:
+        return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damage.
+        return False
+
+
+def _copy_of(connection: sqlite3.Connection) -> bytes:
+    with closing(sqlite3.connect(":memory:")) as copy:
+        connection.backup(copy)
+        copy.execute("VACUUM")  # What was deleted stays out of it.
+        return copy.serialize()

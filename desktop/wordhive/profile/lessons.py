@@ -10,6 +10,8 @@ from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson, Verdicts, lesson_as_json, outcome_of
 from wordhive.profile.database import Database
 
+_COLUMNS = "day, letters, accepted, refused, complete"
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -39,6 +41,14 @@ class Lessons:
     def of_batch(self, batch_id: int) -> list[Lesson]:
         return self._read("WHERE batch = ?", [batch_id])
 
+    def by_batch(self) -> dict[int, list[Lesson]]:
+        batches: dict[int, list[Lesson]] = {}
+        for batch_id, lesson in self._database.records(
+            lambda batch_id, *row: (batch_id, _lesson(*row)), f"batch, {_COLUMNS}", "lessons"
+        ):
+            batches.setdefault(batch_id, []).append(lesson)
+        return batches
+
     def all(self) -> list[Lesson]:
         return self._read()
 
@@ -51,10 +61,8 @@ class Lessons:
 
     def _read(self, condition: str = "", parameters: Sequence[object] = ()) -> list[Lesson]:
         """Oldest evidence first: by the puzzle's day, and within a day as it was taught."""
-        columns, order = "day, letters, accepted, refused, complete", "ORDER BY day, batch, id"
-        return self._database.records(
-            _lesson, columns, "lessons", f"{condition} {order}", parameters
-        )
+        clauses = f"{condition} ORDER BY day, batch, id"
+        return self._database.records(_lesson, _COLUMNS, "lessons", clauses, parameters)
 
 
 def write_batch(

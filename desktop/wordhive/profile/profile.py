@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import Flag, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -18,6 +18,7 @@ from wordhive.profile.games import Games
 from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
+from wordhive.profile.restoring import refill
 from wordhive.profile.storage_errors import Warn
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import Rules
@@ -61,7 +62,7 @@ class Profile:
         self, folder: Path, warn: Warn, on_reset: Callable[[], None] = lambda: None
     ) -> None:
         self.folder = folder
-        self.database = Database(folder, warn, on_reset)
+        self.database = Database(folder, warn, on_reset, partial(refill, folder))
         self.games = Games(self.database)
         self.lessons = Lessons(self.database)
         self.past_answers = PastAnswers(self.database)

@@ -1,10 +1,13 @@
-"""Files that cannot be used: saying why, saying it once, and setting them aside."""
+"""Files that cannot be used: saying why, saying it once, and replacing them."""
 
 import errno
 import itertools
+import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 Warn = Callable[[str], None]
 
@@ -56,7 +59,22 @@ def why_unsaved(error: Exception) -> str:
     return _SQLITE_REASONS.get(sqlite_code(error), why_unread(error))
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that it is out of the way but can still be rescued."""
+def place_aside(path: Path) -> Path:
+    """Where to keep a damaged file, so that it is out of the way but can still be rescued."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file whole or not at all. Until it is on the disk, any older one stays."""
+    draft = path.with_name(f"{path.name}.unfinished")
+    draft.unlink(missing_ok=True)
+    try:
+        with draft.open("xb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ from wordhive.job import Job
 from wordhive.phrases import listed
 from wordhive.profile.lists import list_file, list_names
 from wordhive.profile.lists.lock import locked
-from wordhive.profile.storage_errors import Warn, once, set_aside, why_unread, why_unsaved
+from wordhive.profile.storage_errors import Warn, once, place_aside, why_unread, why_unsaved
 from wordhive.words.catalogue import TITLES, bundled_names
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
@@ -45,6 +45,13 @@ class Library:
                 list_file.read_header(path)
                 names.append(list_names.list_name(path.name))
         return names
+
+    def sound_files(self) -> Iterator[Path]:
+        """The files of the imported lists, each of which is read through to check it."""
+        for path in self._files().values():
+            with suppress(InputError), self._reading(path):
+                list_file.read(path, "")
+                yield path
 
     def has(self, name: str) -> bool:
         return self.is_bundled(name) or list_names.key(name) in self._files()
@@ -208,7 +215,7 @@ class Library:
 
 def _put_away(path: Path) -> str:
     with suppress(OSError):  # In a read-only folder it stays where it is.
-        path = set_aside(path)
+        path = path.rename(place_aside(path))
     return f"The file is kept in {path}."
 
 

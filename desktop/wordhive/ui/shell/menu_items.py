@@ -44,7 +44,7 @@ def add_settings(view: QMenu, workspace: Workspace) -> None:
 def _add_switch(menu: QMenu, workspace: Workspace, setting: str, title: str) -> None:
     action = menu.addAction(title)
     action.setCheckable(True)
-    action.setChecked(getattr(workspace.settings, setting))
+    menu.aboutToShow.connect(lambda: action.setChecked(getattr(workspace.settings, setting)))
     action.toggled.connect(lambda is_on: workspace.configure(**{setting: is_on}))
 
 

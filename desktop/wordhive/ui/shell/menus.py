@@ -2,18 +2,23 @@
 
 import sys
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from wordhive.help_level import HelpLevel
+from wordhive.profile.changes.backups import BackUp, Restore
+from wordhive.profile.profile import Done
+from wordhive.profile.restoring import Added
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
 from wordhive.ui.shell.mac_menus import add_window_menu, copy_from_front
 from wordhive.ui.shell.menu_items import Key, add_item, add_settings
 from wordhive.ui.shell.pages import Pages
 from wordhive.ui.shell.undoer import Undoer
+from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.workspace import Workspace
 
 _IS_MACOS = sys.platform == "darwin"
@@ -58,6 +63,9 @@ class Menus:
         add_item(menu, "&New Puzzle", lambda: self._pages.front.new_puzzle(), Key.New)
         add_item(menu, "&Open…", self._commands.open_file, Key.Open)
         menu.addSeparator()
+        add_item(menu, "&Back Up…", self._choose_backup)
+        add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", self._restore))
+        menu.addSeparator()
         leave = add_item(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -86,6 +94,20 @@ class Menus:
         add_item(menu, "Error &Log", self._show_log)
         about = add_item(menu, "&About Wordhive", self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _choose_backup(self) -> None:
+        name = f"wordhive-{self._workspace.now().date()}.zip"
+        choose_path(self._window, "Back up", self._back_up, save_as=name)
+
+    def _back_up(self, path: Path) -> None:
+        self._workspace.apply_and_tell(BackUp(path), str)
+
+    def _restore(self, path: Path) -> None:
+        def show(done: Done[Added]) -> None:
+            self._workspace.configure(**done.result.settings)
+            self._workspace.say(done.result.sentence)
+
+        self._workspace.apply(Restore(path), show)
 
     def _turn_to(self, number: int) -> None:
         self._pages[number].wanted.emit()

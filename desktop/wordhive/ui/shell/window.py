@@ -13,6 +13,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow
 
 from wordhive.days import Clock
+from wordhive.profile.changes.backups import BackUpDaily
 from wordhive.profile.games import Game
 from wordhive.ui.follow.switch import FollowSwitch
 from wordhive.ui.game_page import GamePage
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from wordhive.ui.shell.inbox import Inbox
 
 _MS_BEFORE_LOADING_THE_REST = 600
+_MS_BEFORE_BACKING_UP = 5000
 _NARROWEST, _WIDEST = 380, 1400
 _LOWEST_PAGE = 240
 _MARGIN = 12
@@ -69,6 +71,8 @@ class Window(QMainWindow):
         self._placement = Placement(workspace, self)
         self._starting = QTimer(self, singleShot=True, interval=_MS_BEFORE_LOADING_THE_REST)
         self._starting.timeout.connect(self._load_the_rest)
+        self._backing_up = QTimer(self, singleShot=True, interval=_MS_BEFORE_BACKING_UP)
+        self._backing_up.timeout.connect(self._back_up)
         self.turn_to(self._last_game_page)
 
     @property
@@ -154,6 +158,11 @@ class Window(QMainWindow):
         reading = self.workspace.task(self.workspace.reading, self)
         reading.start(lambda _: import_module("wordhive.intake.sources"), lambda _: None)
 
+    def _back_up(self) -> None:
+        workspace = self.workspace
+        work = partial(workspace.profile.apply, BackUpDaily(workspace.now().date()))
+        workspace.task(workspace.importing, self).start(work, lambda _: None)
+
     def _open_game(self, game: Game[Any]) -> None:
         page = next(page for page in self.pages.games() if page.state.kind == game.state.kind)
         page.session.open(game)
@@ -185,6 +194,7 @@ class Window(QMainWindow):
         self._is_closed = True
         self._placement.stop()
         self._starting.stop()
+        self._backing_up.stop()
         self.follow.stop()
         for side in self.findChildren(SideWindow):
             side.close()
@@ -205,6 +215,7 @@ class Window(QMainWindow):
             self._has_painted = True
             self.page.start()
             self._starting.start()
+            self._backing_up.start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.page.handle_key(event):

@@ -1,0 +1,16 @@
+"""Add what a backup holds to your data. Nothing that you have is lost."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wordhive.cli.common import FOUND, open_profile
+from wordhive.profile.changes.backups import Restore
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="made by `wordhive backup`")
+
+
+def run(options: Namespace) -> int:
+    print(open_profile().apply(Restore(options.file)).result.sentence)
+    return FOUND
