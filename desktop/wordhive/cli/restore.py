@@ -12,5 +12,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    print(open_profile().apply(Restore(options.file)).result.sentence)
+    print(f"Restored {open_profile().apply(Restore(options.file)).result}.")
     return FOUND

@@ -1,8 +1,8 @@
 r"""The file in which a backup is kept, which is a zip.
 
-    format                  "Wordhive backup 1\n"
-    wordhive.sqlite3        the database, of any version
-    lists/list-NAME.words   the imported lists, if any
+format                  "Wordhive backup 1\n"
+wordhive.sqlite3        the database, of any version
+lists/list-NAME.words   the imported lists, if any
 """
 
 import re

@@ -169,9 +169,8 @@ class Database:
             with new.write() as connection:
                 connection.execute(_ADOPT_LESSONS)
                 (games,) = connection.execute("SELECT total(NOT is_blank) FROM games").fetchone()
-            found = f"{counted(int(games), 'game')} could be read from it"
-            told = f"Your data was damaged. {found}, "
-            told += "with all the rest." if is_whole else f"but some is lost. {self._refill(new)}"
+            told = f"Your data was damaged. Wordhive could read {counted(int(games), 'game')}, "
+            told += "and all the rest." if is_whole else f"but not everything. {self._refill(new)}"
             if damaged := self.path.read_bytes():
                 with replacing(kept := place_aside(self.path)) as stream:
                     stream.write(damaged)

@@ -28,7 +28,7 @@ class LearnBee:
             raise OutdatedError("That lesson is already back.")
         with profile.database.write() as connection:
             batch_id = write_batch(connection, self.batch_id, self.title, self.today, self.lessons)
-        touched = Topic.LESSONS | _settle_games(profile, self.lessons, job)
+        touched = Topic.LESSONS | settle_games(profile, self.lessons, job)
         return Done(batch_id, touched, ForgetLessons(batch_id))
 
 
@@ -63,10 +63,10 @@ class ForgetLessons:
         with profile.database.write() as connection:
             connection.execute("DELETE FROM lesson_batches WHERE id = ?", [batch.id])
         undo = LearnBee(batch.title, lessons, batch.learned or date.min, batch.id)
-        return Done(None, Topic.LESSONS | _settle_games(profile, lessons, job), undo)
+        return Done(None, Topic.LESSONS | settle_games(profile, lessons, job), undo)
 
 
-def _settle_games(profile: Profile, lessons: Iterable[Lesson], job: Job) -> Topic:
+def settle_games(profile: Profile, lessons: Iterable[Lesson], job: Job) -> Topic:
     """Give the games with these lessons' hives their true rank, or take it back."""
     from wordhive.bee.solution import answers_of, solve
 

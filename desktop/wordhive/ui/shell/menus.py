@@ -105,7 +105,7 @@ class Menus:
     def _restore(self, path: Path) -> None:
         def show(done: Done[Added]) -> None:
             self._workspace.configure(**done.result.settings)
-            self._workspace.say(done.result.sentence)
+            self._workspace.say(f"Restored {done.result}.")
 
         self._workspace.apply(Restore(path), show)
 

@@ -1,0 +1,92 @@
+"""Backing up, and restoring."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from wordhive.errors import InputError, StorageError, quoted
+from wordhive.job import Job
+from wordhive.phrases import counted
+from wordhive.profile.backups import FOLDER, automatic_backups, write_backup
+from wordhive.profile.changes.lessons import settle_games
+from wordhive.profile.lists import list_file, list_names
+from wordhive.profile.profile import Done, Profile, Topic
+from wordhive.profile.restoring import Added, Records, merge, opened
+from wordhive.profile.storage_errors import why_unsaved
+
+_DAYS_KEPT = 5
+
+
+@dataclass(frozen=True)
+class BackUp:
+    path: Path
+
+    def apply(self, profile: Profile, job: Job) -> Done[str]:
+        """The result says what was saved."""
+        games = Records(profile.database).games  # So that no damaged record spoils the backup.
+        lists = list(profile.library.sound_files())
+        own = [profile.database.path, *lists]
+        with _saving(self.path):
+            is_own = self.path.resolve() in [path.resolve() for path in own]
+            if is_own or (self.path.exists() and not self.path.is_file()):
+                raise InputError("it is a folder, a device or Wordhive's own data")
+            write_backup(self.path, profile.database.snapshot(), lists)
+        saved = f"{counted(len(games), 'game')}, {counted(len(lists), 'word list')}"
+        return Done(f"Backed up {saved} and the rest of your data to {self.path}.", Topic(0))
+
+
+@dataclass(frozen=True)
+class BackUpDaily:
+    """It leaves out the lists, which are large, never change, and are in files of their own."""
+
+    today: date
+
+    def apply(self, profile: Profile, job: Job) -> Done[None]:
+        path = profile.folder / FOLDER / f"{self.today}-daily.zip"
+        with _saving(path):
+            if not (path.exists() or Records(profile.database).is_empty):
+                path.parent.mkdir(exist_ok=True)
+                write_backup(path, profile.database.snapshot())
+                daily = [p for p in automatic_backups(profile.folder) if p.stem.endswith("daily")]
+                # The largest stays too, or a few days of an emptied profile would push it out.
+                largest = max(daily, key=lambda each: each.stat().st_size)
+                for old in set(daily[_DAYS_KEPT:]) - {largest, path}:
+                    old.unlink(missing_ok=True)
+        return Done(None, Topic(0))
+
+
+@dataclass(frozen=True)
+class Restore:
+    """The lists go first, so if it is cut short no game lacks its list, and it can run again."""
+
+    path: Path
+
+    def apply(self, profile: Profile, job: Job) -> Done[Added]:
+        library = profile.library
+        before = library.names()
+        with opened(self.path) as (records, lists):
+            kept_as = {
+                list_names.key(name): library.add(list_file.read(file, name), job)
+                for name, file in lists.items()
+            }
+        for number, game in enumerate(records.games):
+            if name := kept_as.get(list_names.key(game.state.list_name)):
+                records.games[number] = replace(game, state=game.state.with_list(name))
+        added = merge(records, profile.database)
+        added.lists = len(set(kept_as.values()) - set(before))
+        settle_games(profile, added.lessons, job)
+        return Done(added, ~Topic(0))
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, InputError) as error:
+        cause = error if isinstance(error, InputError) else why_unsaved(error)
+        raise StorageError(
+            f"Wordhive cannot back up to {quoted(str(path), 200)}: {cause}."
+        ) from error

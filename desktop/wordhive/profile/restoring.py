@@ -1,0 +1,160 @@
+"""Checking all of a backup, and adding what it holds to a database."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Any, NoReturn
+
+from wordhive.bee.lessons import Lesson
+from wordhive.errors import InputError, StorageError, quoted
+from wordhive.phrases import counted, listed
+from wordhive.profile import backups
+from wordhive.profile.database import FILE_NAME, Database, is_sound
+from wordhive.profile.games import Games, add_games
+from wordhive.profile.lessons import Lessons, write_batch
+from wordhive.profile.lists import list_file
+from wordhive.profile.migrations import MIGRATIONS
+from wordhive.profile.past_answers import UNDATED, PastAnswers
+from wordhive.profile.settings import load_settings
+from wordhive.profile.storage_errors import why_unread
+
+_OF_ONE_WINDOW = ("geometry", "page")
+
+
+class Records:
+    """All that a database holds. Reading it sets aside any record that is damaged."""
+
+    def __init__(self, database: Database) -> None:
+        games, lessons = Games(database), Lessons(database)
+        self.games = games.all()[::-1]
+        self.outcomes = {each.id: each.outcome for each in games.summaries() if each.outcome}
+        taught = lessons.by_batch()
+        self.batches = [(b, tuple(taught[b.id])) for b in lessons.batches()[::-1] if b.id in taught]
+        self.answers = {(a.word, str(a.day)) for a in PastAnswers(database).all() if a.day}
+        """The dated ones that count, whether they were given or won."""
+        self.recorded = database.read("SELECT word, day FROM past_answers")
+        self.disowned = database.read("SELECT word, day FROM disowned_answers")
+        self.removed = database.read("SELECT word FROM removed_bundled_answers")
+        chosen = {name for (name,) in database.read("SELECT name FROM settings")}
+        settings = asdict(load_settings(database))
+        self.settings = {n: settings[n] for n in chosen & settings.keys() - set(_OF_ONE_WINDOW)}
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.games or self.batches or self.recorded or self.removed)
+
+
+@dataclass
+class Added:
+    games: int = 0
+    lists: int = 0
+    answers: int = 0
+    lessons: list[Lesson] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        counts = self.games, self.lists, len(self.lessons), self.answers, len(self.settings)
+        nouns = "game", "word list", "lesson", "past answer", "setting"
+        parts = [counted(count, noun) for count, noun in zip(counts, nouns, strict=True) if count]
+        return listed(parts or ["nothing new"])
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[tuple[Records, dict[str, Path]]]:
+    """A backup's records, and its lists' files by name, once every one has proved sound."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="wordhive-") as scratch:
+        try:
+            lists = backups.unpack(path, Path(scratch))
+            for name, file in lists.items():
+                list_file.read(file, name)
+            records = _checked_records(Path(scratch))
+        except list_file.NewerError:
+            _refuse(path, backups.NEWER)
+        except (list_file.DamagedError, sqlite3.Error):
+            _refuse(path, backups.DAMAGED)
+        except OSError as error:
+            _refuse(path, why_unread(error))
+        except (InputError, StorageError) as error:
+            _refuse(path, str(error))
+        yield records, lists
+
+
+def merge(theirs: Records, database: Database) -> Added:
+    """In one transaction. Where the two differ, the database keeps its own."""
+    ours, added = Records(database), Added()
+    with database.write() as connection:
+        added.games = add_games(connection, theirs.games)
+        connection.executemany(
+            "UPDATE games SET outcome = ? WHERE id = ? AND played = ?",
+            (
+                (json.dumps(asdict(theirs.outcomes[game.id])), game.id, game.played)
+                for game in theirs.games
+                if game.id in theirs.outcomes and game.id not in ours.outcomes
+            ),
+        )
+        # Counted, since a word that was accepted, refused and accepted again needs all three.
+        known = Counter(lessons for _, lessons in ours.batches)
+        for batch, lessons in theirs.batches:
+            known[lessons] -= 1
+            if known[lessons] < 0:
+                write_batch(connection, None, batch.title, batch.learned or date.min, lessons)
+                added.lessons += lessons
+        added.answers = _add_answers(connection, theirs, ours)
+        for name, value in theirs.settings.items():
+            if _insert(connection, "settings", (name, json.dumps(value))):
+                added.settings[name] = value
+    return added
+
+
+def refill(data_folder: Path, database: Database) -> str:
+    """Merge in the newest automatic backup that is sound, and say what came of it."""
+    for path in backups.automatic_backups(data_folder):
+        with suppress(InputError), opened(path) as (records, _):
+            return f"The backup {path.name} added {merge(records, database)}."
+    return "With no backup to add the rest, it has started afresh from there."
+
+
+def _checked_records(folder: Path) -> Records:
+    def fail(_warning: str) -> NoReturn:
+        raise InputError(backups.DAMAGED)
+
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise InputError(backups.NEWER)
+        if version < 1 or not is_sound(connection):
+            raise InputError(backups.DAMAGED)
+    # An upgrade warns of records that were set aside long ago, which are no fault of the backup.
+    Database(folder, lambda _: None).read("SELECT 1")
+    return Records(Database(folder, fail))
+
+
+def _refuse(path: Path, cause: str) -> NoReturn:
+    raise InputError(f"{quoted(path.name, 200)} cannot be restored: {cause}.")
+
+
+def _add_answers(connection: sqlite3.Connection, theirs: Records, ours: Records) -> int:
+    """Returns how many were added or struck out."""
+    words, days = {word for word, _ in ours.answers}, {day for _, day in ours.answers}
+    # An undated copy of today's answer would count against it today.
+    undated = [(word, day) for word, day in theirs.recorded if day == UNDATED and word not in words]
+    dated = [(word, day) for word, day in theirs.recorded if day != UNDATED and day not in days]
+    return (
+        _insert(connection, "past_answers", *undated, *dated)
+        + _insert(connection, "disowned_answers", *set(theirs.disowned) - ours.answers)
+        + _insert(connection, "removed_bundled_answers", *theirs.removed)
+    )
+
+
+def _insert(connection: sqlite3.Connection, table: str, *rows: tuple[str, ...]) -> int:
+    """Returns how many were new."""
+    marks = ", ".join("?" * len(rows[0])) if rows else ""
+    statement = f"INSERT OR IGNORE INTO {table} VALUES ({marks})"
+    return sum(connection.execute(statement, row).rowcount for row in rows)
