@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.games import bee_game, wordle_game
+from tests.lexicons import lexicon_of
 from tests.modes import bound_by
 from tests.pages import ANSWERS, LETTERS
 from wordhive.bee.hive import Hive
@@ -32,7 +33,6 @@ from wordhive.profile.games import write_game
 from wordhive.profile.profile import Profile
 from wordhive.profile.settings import load_settings
 from wordhive.wordle.history import PastAnswer
-from wordhive.words.lexicon import Lexicon
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PAGE = 4096
@@ -44,7 +44,7 @@ def march(day):
 
 
 def add_list(profile, *words):
-    return profile.apply(AddList(Lexicon.from_words("mine", words))).result
+    return profile.apply(AddList(lexicon_of("mine", words))).result
 
 
 def fill(profile):
