@@ -29,7 +29,7 @@ from wordhive.profile.changes.lists import AddList
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
 from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.database import FILE_NAME
-from wordhive.profile.games import write_game
+from wordhive.profile.games import add_games
 from wordhive.profile.profile import Profile
 from wordhive.profile.settings import load_settings
 from wordhive.wordle.history import PastAnswer
@@ -67,11 +67,11 @@ def fill(profile):
 def contents(folder, warn=pytest.fail):
     profile = Profile(folder, warn)
     return {
-        "games": [(game.day, game.state) for game in profile.games.all()],
+        "games": sorted(f"{game.day} {game.state}" for game in profile.games.all()),
         "lessons": profile.lessons.all(),
         "batches": [replace(batch, id=0) for batch in profile.lessons.batches()],
         "answers": profile.past_answers.all(),
-        "settings": load_settings(profile.database),
+        "settings": replace(load_settings(profile.database), page=0, geometry=""),
         "lists": {file.name: file.read_bytes() for file in profile.library.sound_files()},
     }
 
@@ -82,8 +82,8 @@ def files(folder):
 
 def play_days(profile, first, count):
     with profile.database.write() as connection:
-        for day in range(first, first + count):
-            write_game(connection, wordle_game(march(day), "CRANE MOIST"))
+        days = map(march, range(first, first + count))
+        add_games(connection, [wordle_game(day, "CRANE MOIST") for day in days])
 
 
 @pytest.fixture

@@ -2,16 +2,13 @@
 
 import sys
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from wordhive.help_level import HelpLevel
-from wordhive.profile.changes.backups import BackUp, Restore
-from wordhive.profile.profile import Done
-from wordhive.profile.restoring import Added
+from wordhive.ui.export import back_up, restore
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
 from wordhive.ui.shell.mac_menus import add_window_menu, copy_from_front
@@ -64,7 +61,8 @@ class Menus:
         add_item(menu, "&Open…", self._commands.open_file, Key.Open)
         menu.addSeparator()
         add_item(menu, "&Back Up…", self._choose_backup)
-        add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", self._restore))
+        restore_from = partial(restore, self._workspace)
+        add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", restore_from))
         menu.addSeparator()
         leave = add_item(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
@@ -97,17 +95,7 @@ class Menus:
 
     def _choose_backup(self) -> None:
         name = f"wordhive-{self._workspace.now().date()}.zip"
-        choose_path(self._window, "Back up", self._back_up, save_as=name)
-
-    def _back_up(self, path: Path) -> None:
-        self._workspace.apply_and_tell(BackUp(path), str)
-
-    def _restore(self, path: Path) -> None:
-        def show(done: Done[Added]) -> None:
-            self._workspace.configure(**done.result.settings)
-            self._workspace.say(f"Restored {done.result}.")
-
-        self._workspace.apply(Restore(path), show)
+        choose_path(self._window, "Back up", partial(back_up, self._workspace), save_as=name)
 
     def _turn_to(self, number: int) -> None:
         self._pages[number].wanted.emit()
