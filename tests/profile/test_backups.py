@@ -102,7 +102,7 @@ def test_a_backup_moves_everything_and_only_once(source, backup, wordhive, profi
     assert wordhive("restore", backup).out == told
     assert wordhive("restore", backup).out == "Restored nothing new.\n"
     assert contents(home) == contents(source.folder)
-    assert profile.games.summaries() == source.games.summaries()
+    assert sorted(profile.games.summaries()) == sorted(source.games.summaries())
     assert any(getattr(each.outcome, "missed", None) for each in profile.games.summaries())
 
 

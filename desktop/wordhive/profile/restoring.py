@@ -37,6 +37,7 @@ class Records:
         self.batches = [(b, tuple(taught[b.id])) for b in lessons.batches()[::-1] if b.id in taught]
         self.answers = {(a.word, str(a.day)) for a in PastAnswers(database).all() if a.day}
         """The dated ones that count, whether they were given or won."""
+        self.won = set(database.read("SELECT game, word, day FROM won_answers"))
         self.recorded = database.read("SELECT word, day FROM past_answers")
         self.disowned = database.read("SELECT word, day FROM disowned_answers")
         self.removed = database.read("SELECT word FROM removed_bundled_answers")
@@ -146,9 +147,10 @@ def _add_answers(connection: sqlite3.Connection, theirs: Records, ours: Records)
     # An undated copy of today's answer would count against it today.
     undated = [(word, day) for word, day in theirs.recorded if day == UNDATED and word not in words]
     dated = [(word, day) for word, day in theirs.recorded if day != UNDATED and day not in days]
+    won_here_only = {(word, day) for _, word, day in ours.won - theirs.won}
     return (
         _insert(connection, "past_answers", *undated, *dated)
-        + _insert(connection, "disowned_answers", *set(theirs.disowned) - ours.answers)
+        + _insert(connection, "disowned_answers", *set(theirs.disowned) - won_here_only)
         + _insert(connection, "removed_bundled_answers", *theirs.removed)
     )
 

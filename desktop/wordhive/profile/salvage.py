@@ -33,10 +33,11 @@ def salvage(damaged: Path, new: Path) -> bool:
 
 def _copy_table(table: str, source: sqlite3.Connection, target: sqlite3.Connection) -> bool:
     rows, is_whole = _read_table(table, source)
+    marks = ", ".join("?" for _ in target.execute(f"PRAGMA table_info({table})"))
     for row in rows:
         if not any("\0" in value for value in row if isinstance(value, str)):
-            with suppress(sqlite3.IntegrityError):
-                target.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError):
+                target.execute(f"INSERT INTO {table} VALUES ({marks})", row)
     return is_whole and target.execute(f"SELECT count(*) FROM {table}").fetchone() == (len(rows),)
 
 
