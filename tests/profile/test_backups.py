@@ -25,7 +25,7 @@ from wordhive.profile import backups
 from wordhive.profile.changes.backups import BackUp, BackUpDaily, Restore
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.lessons import LearnBee, MarkWord
-from wordhive.profile.changes.lists import AddList
+from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
 from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.database import FILE_NAME
@@ -48,7 +48,7 @@ def add_list(profile, *words):
 
 
 def fill(profile):
-    bee = bee_game(march(2), "ZEBRAIN", "ZEBRA")
+    bee = replace(bee_game(march(2), "ZEBRAIN", "ZEBRA"), series=None)
     for change in (
         SaveGame(wordle_game(march(1), "CRANE MOIST")),
         SaveGame(wordle_game(march(2), "CRANE PUPPY")),
@@ -129,6 +129,11 @@ def test_the_profile_keeps_its_own(source, profile, wordhive, tmp_path):
     assert list(profile.lexicon("mine")) == ["OTHER"]
     settings = load_settings(profile.database)
     assert (settings.scheme, settings.geometry) == ("light", "")
+
+
+def test_renaming_a_list_makes_no_new_game_of_an_old_one(source, backup):
+    source.apply(RenameList("mine", "yours"))
+    assert str(source.apply(Restore(backup)).result) == "1 word list"
 
 
 def repack(backup, name, change):

@@ -37,7 +37,7 @@ class Records:
         self.batches = [(b, tuple(taught[b.id])) for b in lessons.batches()[::-1] if b.id in taught]
         self.answers = {(a.word, str(a.day)) for a in PastAnswers(database).all() if a.day}
         """The dated ones that count, whether they were given or won."""
-        self.won = set(database.read("SELECT game, word, day FROM won_answers"))
+        self.won = set(database.read("SELECT id, answer, day FROM games WHERE series = 'wordle'"))
         self.recorded = database.read("SELECT word, day FROM past_answers")
         self.disowned = database.read("SELECT word, day FROM disowned_answers")
         self.removed = database.read("SELECT word FROM removed_bundled_answers")

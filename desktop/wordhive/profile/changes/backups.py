@@ -72,8 +72,10 @@ class Restore:
                 list_names.key(name): library.add(list_file.read(file, name), job)
                 for name, file in lists.items()
             }
+        # A game that is here already keeps its list, which may have been renamed since.
+        in_use = {game.id: game.state.list_name for game in profile.games.all()}
         for number, game in enumerate(records.games):
-            if name := kept_as.get(list_names.key(game.state.list_name)):
+            if name := in_use.get(game.id) or kept_as.get(list_names.key(game.state.list_name)):
                 records.games[number] = replace(game, state=game.state.with_list(name))
         added = merge(records, profile.database)
         added.lists = len(set(kept_as.values()) - set(before))
