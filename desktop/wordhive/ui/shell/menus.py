@@ -8,12 +8,14 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from wordhive.help_level import HelpLevel
+from wordhive.ui.export import back_up, restore
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
 from wordhive.ui.shell.mac_menus import add_window_menu, copy_from_front
 from wordhive.ui.shell.menu_items import Key, add_item, add_settings
 from wordhive.ui.shell.pages import Pages
 from wordhive.ui.shell.undoer import Undoer
+from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.workspace import Workspace
 
 _IS_MACOS = sys.platform == "darwin"
@@ -58,6 +60,10 @@ class Menus:
         add_item(menu, "&New Puzzle", lambda: self._pages.front.new_puzzle(), Key.New)
         add_item(menu, "&Open…", self._commands.open_file, Key.Open)
         menu.addSeparator()
+        add_item(menu, "&Back Up…", self._choose_backup)
+        restore_from = partial(restore, self._workspace)
+        add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", restore_from))
+        menu.addSeparator()
         leave = add_item(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -86,6 +92,10 @@ class Menus:
         add_item(menu, "Error &Log", self._show_log)
         about = add_item(menu, "&About Wordhive", self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _choose_backup(self) -> None:
+        name = f"wordhive-{self._workspace.now().date()}.zip"
+        choose_path(self._window, "Back up", partial(back_up, self._workspace), save_as=name)
 
     def _turn_to(self, number: int) -> None:
         self._pages[number].wanted.emit()
