@@ -14,7 +14,6 @@ from wordhive.bee.solution import solve
 from wordhive.errors import InputError
 from wordhive.intake.bee.hints import parse_hints
 from wordhive.intake.bee.past_day import read_days_answers
-from wordhive.intake.placing import into_bee
 from wordhive.words.bundled import load_bundled
 
 GAME = BeeGame(cells=tuple(LETTERS))
@@ -35,13 +34,6 @@ def test_a_letter_cannot_stand_in_two_cells():
     with pytest.raises(InputError, match="already"):
         BeeGame().with_letter(0, "C").with_letter(1, "C")
     assert GAME.with_letter(0, "E").hive.letters == "EBICMNA"
-
-
-def test_found_words_stay_for_the_same_hive_only():
-    game = GAME.with_found(["ACME"])
-    assert into_bee(Hive("CANMEIB"), game).state.found == ("ACME",)
-    other = into_bee(Hive("BCIEMNA"), game)
-    assert (other.state.found, other.is_another_game) == ((), True)
 
 
 def test_hints_lapse_while_the_letters_differ():
@@ -72,12 +64,6 @@ def test_extra_letters_never_give_the_whole_word():
     games = [replace(GAME, extra_letters=("CABIN",) * n) for n in range(4)]
     assert [game.start_shown("CABIN") for game in games] == ["CA", "CAB", "CABI", "CABI"]
     assert [game.has_letter_to_give("CABIN") for game in games] == [True, True, False, False]
-
-
-def test_a_game_of_version_1_shows_the_letters_that_it_did():
-    saved = GAME.to_json() | {"nudges": ["ACME", "CABIN", "CABIN"]}
-    del saved["extra_letters"]
-    assert BeeGame.from_json(saved).extra_letters == ("CABIN",)
 
 
 def test_longer_forms():

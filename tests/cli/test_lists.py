@@ -35,7 +35,7 @@ def test_a_list_is_added_used_renamed_and_removed(wordhive, file):
     assert found[1:] == ["LICE", "EXCEL", "CELINE", "CEILING"]
     assert wordhive("lists", "RENAME", "my words", "mine").lines == ['Renamed to "mine".']
     assert wordhive("lists").lines[-1] == "mine: 5 words, imported"
-    assert wordhive("lists", "remove", "Mine", "--json").records == [{"name": "Mine"}]
+    assert wordhive("lists", "remove", "Mine", "--json").records == [{"name": "Mine", "games": 0}]
     assert len(wordhive("lists").lines) == 3
 
 

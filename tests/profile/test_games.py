@@ -8,14 +8,17 @@ import pytest
 from tests.games import bee_game, wordle_game
 from wordhive.bee.lessons import Lesson
 from wordhive.bee.ranks import Standing
+from wordhive.errors import OutdatedError, StorageError
 from wordhive.job import Job
-from wordhive.profile.changes.games import RecordOutcomes, SaveGame
+from wordhive.profile.changes.games import AddGames, RecordOutcomes, SaveGame
 from wordhive.profile.changes.lessons import LearnBee
+from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers
 from wordhive.profile.reports import Report, as_csv
 from wordhive.profile.scoring import missing_outcomes
 from wordhive.profile.statistics import bee_ranks, wordle_figures
 from wordhive.wordle.history import AnswerModel, PastAnswer
+from wordhive.words.reading import read_pasted_list
 
 LOSS = "CRANE MOIST PUPPY BUGGY DUDDY HULLY"
 
@@ -113,3 +116,45 @@ def test_a_damaged_record_is_set_aside_alone(profile, warnings, place, damage):
     assert sorted(map(len, (profile.games.all(), profile.lessons.all(), dated))) == [1, 2, 2]
     assert profile.database.read("SELECT source FROM damaged_records") == [(table,)]
     assert "set aside" in warnings[0]
+
+
+def test_a_save_over_another_windows_move_is_refused(profile):
+    game = bee_game(march(1), "CBIEMNA")
+    theirs, ours = (replace(game, state=game.state.with_found([w])) for w in ("ACME", "CABIN"))
+    save(profile, game)
+    profile.apply(SaveGame(theirs, after=(game,)))
+    with pytest.raises(OutdatedError):
+        profile.apply(SaveGame(ours, after=(game,)))
+    assert profile.games.all() == [theirs]
+
+
+def test_added_games_join_those_that_are_stored(profile):
+    begun, bee = wordle_game(march(1), "CRANE", "MOIST"), bee_game(march(1), "CBIEMNA", "CABIN")
+    won = wordle_game(march(2), "SLATE MOIST")
+    save(profile, begun, bee, won)
+    before = profile.games.all()
+    incoming = (
+        wordle_game(march(1), "CRANE MOIST"),
+        bee_game(march(1), "CANMEIB", "ACME"),
+        wordle_game(march(2), "SLATE", "MOIST"),
+        wordle_game(march(2), "PUDGY"),
+    )
+    done = profile.apply(AddGames(incoming))
+    assert (done.result, profile.apply(AddGames(incoming)).result) == (3, 0)
+    assert profile.games.get(begun.id).state.is_won
+    assert profile.games.get(bee.id).state.found == ("CABIN", "ACME")
+    assert [game.series for game in profile.games.on(march(2)) if game != won] == [None]
+    profile.apply(done.undo)
+    assert sorted(profile.games.all(), key=str) == sorted(before, key=str)
+
+
+def test_a_rename_that_cannot_be_saved_renames_nothing(profile, monkeypatch):
+    profile.apply(AddList(read_pasted_list("cabin zebra", "mine", Job()).lexicon))
+
+    def fail():
+        raise StorageError("The disk is full.")
+
+    monkeypatch.setattr(profile.database, "write", fail)
+    with pytest.raises(StorageError):
+        profile.apply(RenameList("mine", "ours"))
+    assert profile.library.names()[-1] == "mine"

@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -132,3 +132,62 @@ def test_a_profile_of_version_4_opens_whole(home, profile, warnings):
     spanish = profile.lexicon("spanish")
     assert (list(spanish), spanish.as_spelled("ARBOL")) == (["ARBOL", "SEÑAL"], "ÁRBOL")
     assert not warnings
+
+
+def test_each_days_first_finished_game_keeps_the_day_and_none_is_dropped(home, profile, warnings):
+    shutil.copytree(VERSION_3.with_name("profile-4"), home)
+    day = "2026-02-01"
+    games = {
+        "abandoned": wordle_game(day, "CRANE", "MONTH"),
+        "six letters": written_game(day, "PLANET=GGGGGG"),
+        "archive": wordle_game(day, "SLATE", model="common"),
+        "wordle": wordle_game(day, "RAISE MONTH"),
+        "second": wordle_game(day, "PUDGY"),
+        "dordle": written_game(day, "CLASP=BGYBB,GGGGG"),
+        "bee": bee_game(day, "CBIEMNA"),
+        "second hive": bee_game(day, "EXLINGC"),
+    }
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        for started, (name, game) in enumerate(games.items()):
+            state = {k: v for k, v in game.state.to_json().items() if k != "is_cropped"}
+            outcome = '{"won": true, "guesses": 1, "boards": 1}' if game.state.is_over else None
+            row = name, game.state.kind, day, json.dumps(state), started, outcome
+            connection.execute("INSERT INTO games VALUES (?,?,?,?, 'hints', ?, 0, 0, 1, ?)", row)
+        for name, word in (("wordle", "MONTH"), ("second", "PUDGY")):
+            connection.execute("INSERT INTO won_answers VALUES (NULL, ?, ?, ?)", (name, word, day))
+    stored = profile.games.on(date.fromisoformat(day))
+    assert {it.id: it.state for it in stored} == {name: it.state for name, it in games.items()}
+    assert [it.id for it in stored if it.series] == ["wordle", "dordle", "bee"]
+    assert all(it.series in (None, it.id) for it in stored)
+    assert (profile.past_answers.on(date.fromisoformat(day)), warnings) == ("MONTH", [])
+
+
+def old_bee(*nudges):
+    state = bee_game("2026-01-01", "CBIEMNA").state.to_json()
+    del state["extra_letters"], state["is_daily"]
+    return json.dumps(state | {"nudges": nudges, "level": "hints"})
+
+
+def test_a_bee_of_version_3_shows_the_letters_that_it_did(add_puzzles, profile):
+    add_puzzles(("bee", "2026-01-01", old_bee("ACME", "CABIN", "CABIN")))
+    assert profile.games.all()[-1].state.extra_letters == ("CABIN",)
+
+
+@pytest.mark.parametrize(("now", "days"), [("09:10+11:00", [1, 8, 9]), ("20:00+11:00", [1, 9, 10])])
+def test_bees_that_were_dated_in_sydney_get_their_own_days(
+    add_puzzles, profile, monkeypatch, now, days
+):
+    moment = datetime.fromisoformat(f"2026-01-10T{now}")
+    monkeypatch.setattr(migrations, "system_clock", lambda: moment)
+    add_puzzles(*(("bee", f"2026-01-{day:02}", old_bee()) for day in (1, 9, 10)))
+    assert sorted(it.day.day for it in profile.games.all() if it.day.month == 1) == days
+
+
+def test_a_profile_of_version_5_opens_whole(home, profile, warnings):
+    shutil.copytree(VERSION_3.with_name("profile-5"), home)
+    quordle, other, bee, *_, won = profile.games.all()
+    assert (quordle.series, quordle.state.unseen_boards) == ("quordle", [2, 3])
+    assert (other.series, other.state.is_cropped) == (None, True)
+    assert other.state.tile(Place(0, 0, 0)).origin == Origin.CORRECTED
+    assert (bee.series, won.series) == ("bee", "wordle")
+    assert (profile.past_answers.on(won.day), warnings) == ("MOUSE", [])

@@ -28,6 +28,12 @@ class Player(Robot):
         self.click_top("Paste")
         self.settle()
 
+    def paste_mine(self, content):
+        """A game that is finished when it is first seen counts only after a click."""
+        self.paste(content)
+        self.click("Count it as mine")
+        self.settle()
+
     def click_top(self, name):
         widget = next(w for w in self.find_all(name) if self.window.top_bar.isAncestorOf(w))
         self.click_on(widget)

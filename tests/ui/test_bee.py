@@ -153,11 +153,11 @@ def test_hints_set_the_hive_the_totals_and_the_counts(player):
     assert player.items("Missing words by first letter and length")[-1] == "11"
 
 
-def test_hints_for_other_letters_say_so_and_offer_their_puzzle(player):
+def test_hints_for_other_letters_are_another_game(player):
     player.pick_letters("EXLINGC")
     player.paste(hints_page())
-    assert "other letters" in player.message
-    player.click("Start their puzzle")
+    assert "no date" in player.message
+    assert player.stored == [("2026-03-02", "EXLINGC"), (None, "CBIEMNA")]
     assert "12 words, 48 points" in player.text()
 
 

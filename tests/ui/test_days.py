@@ -22,9 +22,9 @@ def test_a_new_puzzle_and_another_hive_keep_the_first(start):
 
 
 def test_two_wordles_in_a_day_are_both_kept(player):
-    player.paste(WON)
+    player.paste_mine(WON)
     player.paste("crane=bybbb")
-    assert player.stored == [("2026-03-02", WON), ("2026-03-02", "CRANE=BYBBB")]
+    assert player.stored == [("2026-03-02", WON), (None, "CRANE=BYBBB")]
     player.click_top("Undo")
     assert (player.rows, player.stored) == (WON.split(), [("2026-03-02", WON)])
 
@@ -64,7 +64,7 @@ def test_a_game_begun_after_midnight_gets_the_new_date(wordle, calendar):
 
 
 def test_typing_on_yesterdays_finished_game_begins_todays(wordle, calendar):
-    wordle.paste(WON)
+    wordle.paste_mine(WON)
     calendar.turn()
     wordle.press(*"SLATE")
     assert wordle.stored == [("2026-03-02", WON), ("2026-03-03", "SLATE=BBBBB")]
@@ -87,7 +87,7 @@ def test_a_game_in_progress_outlasts_midnight_and_a_restart(start, calendar):
 def test_a_trip_to_yesterday_loses_nothing(start, calendar):
     calendar.set("2026-03-03 09:00", "Australia/Sydney")
     player = start()
-    player.paste(WON)
+    player.paste_mine(WON)
     player.window.close()
     calendar.travel("America/Los_Angeles")
 
@@ -149,7 +149,7 @@ def test_rules_chosen_after_a_finished_game_are_for_the_next(wordle, name, title
 
 
 def test_an_archive_game_after_the_days_own_leaves_tomorrows_its_date(wordle, calendar):
-    wordle.paste("slate=ggggg")
+    wordle.paste_mine("slate=ggggg")
     wordle.choose("Which words can be the answer", "Archive or other site")
     wordle.paste("raise=ggggg")
     calendar.turn()

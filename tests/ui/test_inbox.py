@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.pages import ANSWERS
 from tests.screenshots.drawing import draw_board, draw_hive
+from wordhive.bee.hive import Hive
+from wordhive.intake.bee.seen import Seen as BeeSeen
+from wordhive.intake.wordle.seen import Seen
 from wordhive.profile.changes.lists import RemoveList
-from wordhive.screenshots.readings import BoardsReading, HiveReading
+from wordhive.screenshots.readings import BoardsReading
 from wordhive.wordle.colours import Row
 
 ROWS = ["AEONS=BYBGB", "MILKY=BYBBB"]
@@ -22,6 +25,17 @@ def drop(player, path):
     QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(99, 99), *rest))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(99, 99), *rest))
     player.settle()
+
+
+def use_list(player, path):
+    drop(player, path)
+    player.click("Use it")
+    player.settle()
+
+
+def doubted(*columns):
+    unsure = tuple((0, 0, column) for column in columns)
+    return Seen.of_picture(BoardsReading(("CRANE",), (("BYBBB",),), unsure=unsure), is_whole=True)
 
 
 @pytest.fixture
@@ -100,6 +114,9 @@ def test_dropped_puzzles_are_previewed_learned_and_exported(player, tmp_path):
 def test_a_dropped_list_brings_its_alphabet_and_advice(wordle, german):
     drop(wordle, german)
     assert "9 words" in wordle.message
+    assert wordle.wordle.state.list_name == "wordle"
+    wordle.click("Use it")
+    wordle.settle()
     wordle.click_row(1, "KÄFIG", "GBBGG")
     assert wordle.recommended() == "KÖNIG"
     wordle.choose("Word length", "6 letters")
@@ -107,7 +124,7 @@ def test_a_dropped_list_brings_its_alphabet_and_advice(wordle, german):
 
 
 def test_an_imported_list_in_the_bee_shows_no_times_chances(player, german):
-    drop(player, german)
+    use_list(player, german)
     player.pick_letters("ÄKFIGNE")
     assert player.items("Words") == ["FÄNGE", "KÄFIG"]
     player.click_item("Words", "KÄFIG")
@@ -130,20 +147,21 @@ def test_capitalised_entries_can_be_left_out(player, german):
 
 
 def test_lists_are_renamed_removed_and_restored(player, german):
-    drop(player, german)
-    player.click("Details")
+    use_list(player, german)
+    player.pick_letters("ÄKFIGNE")
+    player.menu("Word Lists")
     assert "x-ray" in player.find("The last import").toPlainText()
     player.click_item("Word lists", "Wörter & co")
     player.find("New name").setText("<i>Deutsch</i>")
     player.click("Rename")
     player.click_item("Word lists", "<i>Deutsch</i>")
-    assert player.bee.session.playable_state.list_name == "<i>Deutsch</i>"
+    assert player.bee.state.list_name == "<i>Deutsch</i>"
     player.click("Remove")
-    player.settle()
-    assert player.bee.session.playable_state.list_name == "standard"
+    assert "1 game cannot be solved without it" in player.message
+    assert 'list, "<i>Deutsch</i>", is gone' in player.text()
+    assert not player.find_all("Words")
     player.click("Undo")
-    player.settle()
-    assert player.bee.session.playable_state.list_name == "<i>Deutsch</i>"
+    assert player.items("Words") == ["FÄNGE", "KÄFIG"]
 
 
 @pytest.mark.parametrize(
@@ -176,10 +194,8 @@ def test_a_drop_after_midnight_leaves_yesterday_alone(bee, calendar, tmp_path):
 
 def test_doubts_stay_marked_until_they_are_settled(start):
     player = start()
-    player.window.inbox.take_items([HiveReading("EXLINGO", unsure=(6,))])
-    player.window.inbox.take_items(
-        [BoardsReading.of_one_board((Row("CRANE", "BYBBB"),), "", ((0, 0), (0, 1)))]
-    )
+    player.window.inbox.take_items([BeeSeen(Hive("EXLINGO"), unsure="O")])
+    player.window.inbox.take_items([doubted(0, 1)])
     player.window.close()
 
     player = start()
@@ -196,7 +212,7 @@ def test_doubts_stay_marked_until_they_are_settled(start):
 
 
 def test_a_rename_reaches_every_game_and_can_be_undone(player, german):
-    drop(player, german)
+    use_list(player, german)
     player.pick_letters("ÄKFIGNE")
     player.click("New puzzle")
     player.menu("Word Lists")
@@ -228,9 +244,7 @@ def test_undo_on_one_page_never_deletes_the_other_pages_list(player, tmp_path):
 
 
 def test_a_pasted_row_keeps_the_letters_and_the_doubts(wordle):
-    wordle.window.inbox.take_items(
-        [BoardsReading.of_one_board((Row("CRANE", "BYBBB"),), "", ((0, 1),))]
-    )
+    wordle.window.inbox.take_items([doubted(1)])
     wordle.click("Known letters")
     wordle.press("U", "Escape")
     wordle.paste("moist=bbbbb")
@@ -241,6 +255,5 @@ def test_a_pasted_row_keeps_the_letters_and_the_doubts(wordle):
 
 def test_an_empty_board_takes_the_length_of_a_new_list(wordle, tmp_path):
     (tmp_path / "long.txt").write_text("information\ndevelopment\nenvironment\n")
-    drop(wordle, tmp_path / "long.txt")
-    assert "3 words taken" in wordle.message
+    use_list(wordle, tmp_path / "long.txt")
     assert len(wordle.recommended()) == len("information")

@@ -152,7 +152,7 @@ def test_a_side_windows_job_ends_with_it(player, title):
     assert not player.message
 
 
-def test_a_damaged_list_gives_way_to_the_usual_one(start, wordhive, home, tmp_path):
+def test_a_game_whose_list_is_damaged_waits_for_another(start, wordhive, home, tmp_path):
     (tmp_path / "mine.txt").write_text("cabin\nzebra\n")
     wordhive("lists", "add", tmp_path / "mine.txt")
     player = start()
@@ -164,6 +164,8 @@ def test_a_damaged_list_gives_way_to_the_usual_one(start, wordhive, home, tmp_pa
 
     player = start()
     assert "damaged" in player.warning
+    assert 'list, "mine", is gone' in player.text()
+    player.choose("Word list", "Standard list")
     assert "CINEMA" in player.items("Words")
 
 

@@ -149,6 +149,8 @@ def test_accents_are_offered_and_typing_follows(wordle, file_of, words, choice, 
     wordle.click("Accents")
     assert set(wordle.items("The first rows", 0)) <= set(words.upper().split())
     wordle.click(choice)
+    wordle.settle()
+    wordle.window.lists.use("mine")
     assert list(own_lists(wordle)) == ["mine"] == [wordle.wordle.state.list_name]
     wordle.window.activateWindow()
     wordle.wait_until(wordle.window.isActiveWindow)
@@ -170,6 +172,7 @@ def test_a_folded_list_folds_the_letter_fields_and_shows_its_spelling(wordle):
     drop(wordle, CASES / "accents.txt")
     wordle.click("Accents")
     wordle.click("Ignore accents")
+    wordle.click_first("Use it")
     wordle.settle()
     wordle.click("Known letters")
     wordle.find("Pattern").insert("fogão")

@@ -156,7 +156,7 @@ def test_a_word_is_defined_from_its_menu(wordle):
 
 def test_the_days_first_win_is_its_answer_and_counts_from_tomorrow(wordle, calendar):
     profile = wordle.window.workspace.profile
-    wordle.paste("poppy=gbggg puppy=ggggg")
+    wordle.paste_mine("poppy=gbggg puppy=ggggg")
     assert "PUPPY counts as today's answer" in wordle.text()
     wordle.paste("emoji=ggggg")
     assert "today's answer" not in wordle.text()
@@ -167,7 +167,7 @@ def test_the_days_first_win_is_its_answer_and_counts_from_tomorrow(wordle, calen
 
 def test_one_click_takes_the_days_answer_back_and_another_restores_it(wordle, calendar):
     recorded = wordle.window.workspace.profile.past_answers
-    wordle.paste("puppy=ggggg")
+    wordle.paste_mine("puppy=ggggg")
     wordle.click("Take it back")
     assert "does not count" in wordle.text()
     assert recorded.on(calendar.day) is None

@@ -133,9 +133,8 @@ def test_the_result_is_copied_with_the_words_left_and_can_be_pasted_back(wordle)
     assert [line.endswith(" left") for line in shared.splitlines()[2:]] == [True] * 3 + [False]
     wordle.click("New puzzle")
     wordle.paste(shared)
-    assert wordle.wordle.state.written_rows == [
-        f"?????={r[6:].upper()}" for r in FOUR_GUESSES.split()
-    ]
+    assert wordle.stored == [(None, FOUR_GUESSES.upper())]
+    assert wordle.rows == FOUR_GUESSES.upper().split()
 
 
 def test_a_lost_game_keeps_its_answer_below_answers(wordle):

@@ -11,7 +11,6 @@ from wordhive.wordle.game import Letters, Outcome, WordleGame
 from wordhive.wordle.moves import (
     backspace,
     example,
-    mark_doubts,
     play_word,
     remove_row,
     retype,
@@ -136,6 +135,6 @@ def test_a_guess_goes_to_every_unsolved_board():
 
 
 def test_a_game_survives_json_whole():
-    game = type_letters(mark_doubts(game_of("KÄFIG=GYBBB"), [Place(0, 0, 1)]), "AB")
+    game = type_letters(turn_colour(game_of("KÄFIG=GYBBB"), Place(0, 0, 1)), "AB")
     game = replace(turn_colour(game, Place(0, 1, 0)), letters=Letters("E")).with_list("mine")
     assert WordleGame.from_json(json.loads(json.dumps(game.to_json()))) == game

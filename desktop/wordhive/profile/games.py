@@ -52,9 +52,13 @@ class Game(Generic[State]):
         return VARIANTS[self.state.rules.boards].number_on(self.day)
 
     @property
+    def place(self) -> tuple[Series | None, date]:
+        return self.series, self.day
+
+    @property
     def version(self) -> object:
         """Differs between two copies of a game if saving one over the other would lose anything."""
-        return self.state, self.series
+        return self.state, self.place
 
     @property
     def order(self) -> tuple[date, float]:
@@ -84,7 +88,7 @@ def last_played(games: Iterable[Game[State]]) -> Game[State] | None:
 def holder(games: Iterable[Game[State]], series: Series | None, day: date) -> Game[State] | None:
     """The player's own game of this series and day."""
     in_series = (game for game in games if series and not game.state.is_blank)
-    return next((game for game in in_series if (game.series, game.day) == (series, day)), None)
+    return next((game for game in in_series if game.place == (series, day)), None)
 
 
 class Games:

@@ -67,6 +67,8 @@ class GamePanel(QWidget, Generic[State]):
         self._looking_up.start(lambda _: define(word), present)
 
     def report_failed_solve(self, error: Exception) -> None:
+        if not self.session.has_its_list:  # Which the page says.
+            return
         self.workspace.report(error)
         # A list that proved damaged has been set aside.
         if self.state.list_name not in self.workspace.profile.library.names():

@@ -49,6 +49,8 @@ class Receiver(QObject, Generic[State]):
         is_a_guess = game.id != left.id or left.state.is_blank or game.state.is_over
         offer = whose_offer(game, self.workspace) if is_a_guess else None
         offers = [offer] if offer and (is_change or not game.series) else []
+        if offers and not game.series:
+            told += " It has no date, and is in no figure."
         self.workspace.say(told, *offers, undo=session.moves.undo if is_change else None)
 
     def _answer(self, seen: Seen, *, is_mine: bool) -> None:

@@ -53,8 +53,8 @@ class Session(QObject, Generic[State]):
         self.today = current_day(blank.kind, workspace.now())
         self.moves = QUndoGroup(self)
         self._stacks: dict[str, QUndoStack] = {}
-        self._left_at: dict[str, object] = {}
-        """The version of each game that its stack leads up to."""
+        self._left_at: dict[str, State] = {}
+        """The state that each stack leads up to."""
         self._hold, self._held_since = _Hold.NOTHING, 0.0
         self._starting_level = workspace.settings.starting_level
         self.earlier: Game[State] | None = None
@@ -232,26 +232,30 @@ class Session(QObject, Generic[State]):
         self._take_hold(_Hold.NOTHING)
         if game.id not in self._stacks:
             self._stacks[game.id] = QUndoStack(self.moves)
-        elif game.state.is_over or self._left_at.get(game.id) != game.version:
+        elif game.state.is_over or self._left_at.get(game.id) != game.state:
             self._stack.clear()
-        self._left_at[game.id] = game.version
+        self._left_at[game.id] = game.state
         self.moves.setActiveStack(self._stack)
 
     def _move_to(self, game: Game[State], returns_to: str | None = None) -> None:
         """One step, in which any other game gives up the day that this one takes."""
         before, rivals = self.game, []
-        had_its_day = not before.state.is_blank and before.puzzle_day == game.puzzle_day
-        if not (game.state.is_blank or (had_its_day and before.series == game.series)):
+        keeps_its_place = not before.state.is_blank and before.place == game.place
+        if not (keeps_its_place or game.state.is_blank):
             rival = holder(self._with_unsaved(self._store.on(game.day)), game.series, game.day)
             rivals = [rival] if rival and rival.id != game.id else []
+
+        def turn_to(version: Game[State]) -> None:
+            """Whose it is may have been changed since, by something that is no move."""
+            self._set(replace(version, series=self.game.series) if keeps_its_place else version)
 
         def do() -> None:
             for rival in rivals:
                 self._save(replace(rival, series=None), rival)
-            self._set(game)
+            turn_to(game)
 
         def undo() -> None:
-            self._set(before)
+            turn_to(before)
             for rival in rivals:
                 self._save(rival, replace(rival, series=None))
             if returns_to:
@@ -288,7 +292,7 @@ class Session(QObject, Generic[State]):
 
     def _keep(self, game: Game[State]) -> None:
         before, self.game = self.game, game
-        self._left_at[game.id] = game.version
+        self._left_at[game.id] = game.state
         with self._workspace.right_of_way.taken():
             self.changed.emit()
         self._save(game, before)
@@ -309,7 +313,7 @@ class Session(QObject, Generic[State]):
         stored = self._find(self.game.id)
         if self.state.is_blank and not stored:
             self._refresh_blank()
-        elif stored and (stored.version, stored.day) != (self.game.version, self.game.day):
+        elif stored and stored.version != self.game.version:
             self.open(stored)
         self._look_around()
 

@@ -85,9 +85,9 @@ def test_a_game_from_its_empty_board_to_its_end(screen):
 
     screen.show(draw_board(ROWS, keyboard=True))
     assert player.wordle.state.is_won
-    assert not screen.switch.isChecked()
-    assert "stopped following" in player.message
-    assert player.window.windowTitle() == "Wordhive"
+    screen.show(draw_board((), keyboard=True))
+    screen.show(draw_board(game("GLOAT", "CRANE"), keyboard=True))
+    assert [day for day, _ in player.stored] == ["2026-03-02", None]
 
 
 def test_a_board_that_is_covered_and_then_moved(screen):
@@ -136,4 +136,4 @@ def test_it_reads_only_what_changes_and_nothing_once_it_is_off(screen, monkeypat
     player.click("Follow my game")
     assert screen.switch.following.watcher.region is None
     assert not any(timer.isActive() for timer in screen.switch.findChildren(QTimer))
-    assert {path.name for path in home.rglob("*") if path.is_file()} == {"wordhive.sqlite3"}
+    assert {path.suffix for path in home.rglob("*") if path.is_file()} <= {".sqlite3", ".zip"}

@@ -137,7 +137,9 @@ def _with_guesses_allowed(seen: Seen, game: WordleGame, rows: int) -> WordleGame
     """Several boards have modes with more guesses, which a sighting of more rows must be of."""
     if game.rules.boards == 1 or seen.may_follow_on:
         return game
-    allowed = max(seen.guesses_allowed or game.rules.guesses, rows)
+    # Rows may be hidden, so only a game that is yet to begin is taken to have fewer.
+    own = game.rules.guesses if game.turns or not seen.guesses_allowed else 0
+    allowed = max(own, seen.guesses_allowed or 0, rows)
     return replace(game, rules=replace(game.rules, guesses=allowed))
 
 
