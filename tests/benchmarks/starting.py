@@ -19,9 +19,8 @@ from pathlib import Path
 
 from tests.benchmarks.ten_years import TEN_YEARS, fill
 from tests.benchmarks.timing import median_ms
-from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.database import FILE_NAME
-from wordhive.profile.profile import Profile
+from wordhive.profile.profile import Profile, SetSetting
 
 ROUNDS = 11
 EMPTY_WINDOW = """

@@ -162,6 +162,17 @@ def test_a_picture_gives_its_words_to_the_share_that_came_before_it():
     assert [game.state.guesses for game in games.played] == [tuple(guesses)]
 
 
+def test_a_friends_squares_do_not_take_my_rows():
+    games = Games.blank(WordleGame())
+    games.take(games.see(share(["MURKY"], [*OPENERS, "MURKY"], TODAY, "Player B")).if_not_mine)
+    games.paste("crane=bybbb")
+    games.paste("crane=bybbb sloth=bbbbb")
+    assert [(it.series, it.state.guesses) for it in games.played] == [
+        (None, ()),
+        ("wordle", tuple(OPENERS)),
+    ]
+
+
 def test_a_board_that_is_cut_off_is_known_again_or_says_so():
     guesses = [*OPENERS, "PUDGY", "MURKY"]
     games = Games(game_of(picture(["MURKY"], guesses[:3]), TODAY))

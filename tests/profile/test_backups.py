@@ -27,10 +27,9 @@ from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.lessons import LearnBee, MarkWord
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
-from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.database import FILE_NAME
 from wordhive.profile.games import add_games
-from wordhive.profile.profile import Profile
+from wordhive.profile.profile import Profile, SetSetting
 from wordhive.profile.settings import load_settings
 from wordhive.wordle.history import PastAnswer
 

@@ -6,10 +6,9 @@ from contextlib import closing
 import pytest
 
 from wordhive.errors import StorageError
-from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.database import Database
 from wordhive.profile.migrations import MIGRATIONS
-from wordhive.profile.profile import Profile
+from wordhive.profile.profile import Profile, SetSetting
 from wordhive.profile.settings import Scheme, Settings, load_settings
 
 WRITER = """

@@ -14,9 +14,8 @@ from wordhive.profile.changes.games import AddGames, RecordOutcomes, SaveGame
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers
+from wordhive.profile.figures import bee_ranks, missing_outcomes, wordle_figures
 from wordhive.profile.reports import Report, as_csv
-from wordhive.profile.scoring import missing_outcomes
-from wordhive.profile.statistics import bee_ranks, wordle_figures
 from wordhive.wordle.history import AnswerModel, PastAnswer
 from wordhive.words.reading import read_pasted_list
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.games import bee_game, wordle_game, written_game
+from wordhive.profile import migrations
 from wordhive.profile.database import FILE_NAME
 from wordhive.profile.settings import load_settings
 from wordhive.wordle.game import Outcome

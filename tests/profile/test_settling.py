@@ -13,7 +13,7 @@ from wordhive.bee.ranks import Standing
 from wordhive.help_level import HelpLevel
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.lessons import LearnBee, MarkWord
-from wordhive.profile.statistics import missed_words
+from wordhive.profile.figures import missed_words
 
 SUNDAY, MONDAY = date(2026, 3, 1), date(2026, 3, 2)
 ALL_BUT_TWO = " ".join(word for word in ANSWERS if word not in ("ACME", "MENACE"))

@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.pages import hints_page
-from wordhive.profile.changes.settings import SetSetting
-from wordhive.profile.profile import Profile
+from wordhive.profile.profile import Profile, SetSetting
 from wordhive.ui.wordle.board.keyboard import key_rows
 
 SCENES = {

@@ -105,9 +105,9 @@ class Life:
         stored = {game.id: game for game in self.games}
         places = Counter(game.place for game in stored.values() if game.series)
         assert set(places.values()) <= {1}
-        for game_id, game in stored.items():
-            if game.state.is_over and not game.state.wants_words:
-                self.finished.setdefault(game_id, game.version)
+        for each in stored.values():
+            if each.state.is_over and not each.state.wants_words:
+                self.finished.setdefault(each.id, each.version)
         assert {it: stored[it].version for it in self.finished} == self.finished
 
 

@@ -215,7 +215,7 @@ def test_a_spreadsheets_one_cell_is_read_for_its_text(player):
 
 
 def test_found_words_wait_for_their_hive_and_yesterdays_go_to_it(player, calendar):
-    player.paste("cabin mice acme")
+    player.paste("cabin mica acme")
     player.pick_letters("CBIEMNA")
     assert "3 words found" in player.text()
     calendar.turn()

@@ -103,18 +103,12 @@ def test_erasing_everything_leaves_a_blank_game():
 
 def test_an_example_is_of_no_day_and_in_no_figure():
     game = win_board(play_word(example(BLANK), "GODLY"))
-    assert (game.is_won, game.is_daily, game.outcome, game.times_answer) == (
-        True,
-        False,
-        None,
-        None,
-    )
-    assert game.fresh().is_daily
+    assert (game.is_won, game.series, game.fresh().series) == (True, None, "wordle")
 
 
 def test_a_win_that_its_rows_contradict_is_no_answer():
-    assert game_of("CRANE=BBBBB", "MOIST=GGGGG").times_answer == "MOIST"
-    assert game_of("CRANE=GBBBB", "MOIST=GGGGG").times_answer is None
+    assert game_of("CRANE=BBBBB", "MOIST=GGGGG").sure_answer == "MOIST"
+    assert game_of("CRANE=GBBBB", "MOIST=GGGGG").sure_answer is None
 
 
 def test_the_answer_colours_rows_before_and_after():

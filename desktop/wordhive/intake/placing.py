@@ -20,7 +20,7 @@ from wordhive.wordle.variants import DAILY_VARIANTS
 
 Seen = wordle.Seen | bee.Seen
 
-_STILL_PLAYING_SECONDS = 30 * 60
+STILL_PLAYING_SECONDS = 30 * 60
 """A game that was played so lately is the one in hand, though midnight has passed."""
 _SAME_HIVE_WITHIN = timedelta(days=180)
 """The Times sets a hive again, but only after longer."""
@@ -47,7 +47,7 @@ class Table:
         return [self.opened, *sorted(others, key=lambda game: game.played, reverse=True)]
 
     def is_current(self, game: Game[Any]) -> bool:
-        is_in_hand = 0 <= self.new.played - game.played < _STILL_PLAYING_SECONDS
+        is_in_hand = 0 <= self.new.played - game.played < STILL_PLAYING_SECONDS
         return game.day == self.today or (game is self.opened and is_in_hand)
 
 
@@ -102,21 +102,15 @@ def _place_bee(seen: bee.Seen, table: Table) -> Placed:
 
 
 def _place_wordle(seen: wordle.Seen, table: Table) -> Placed:
-    series = DAILY_VARIANTS[seen.boards].series if seen.boards in DAILY_VARIANTS else None
-    if series is None:
+    if seen.boards not in DAILY_VARIANTS:
         counts = listed(map(str, DAILY_VARIANTS), "or")
-        raise InputError(
-            f"That game has {seen.boards} boards. "
-            f"The window plays {counts}, and the commands up to 32."
-        )
+        raise InputError(f"That game has {seen.boards} boards, and the window plays {counts}.")
+    series = DAILY_VARIANTS[seen.boards].series
+    own = holder(table.games, series, seen.day) if seen.day else None
     merges = ((game, merge(seen, game.state)) for game in table.games if game.state.turns)
     matches = [(game, it) for game, it in merges if it and _is_the_game(seen, game, it, table)]
-    own = holder(table.games, series, seen.day) if seen.day else None
-    if not matches:
-        game = _new_wordle(seen, table)
-        is_in_doubt = seen.day and (own or seen.player or seen.day > table.today)
-    else:
-        old, merged = max(matches, key=lambda match: (match[0] is own, match[1].evidence))
+    if matches:
+        old, merged = max(matches, key=lambda it: (it[0] is own, it[1].strength))
         is_known = old.state.is_over and old.state.written_rows == merged.game.written_rows
         game = old if is_known else replace(old, state=merged.game)
         if seen.day and not (own or seen.player) and game.state.series:
@@ -125,40 +119,46 @@ def _place_wordle(seen: wordle.Seen, table: Table) -> Placed:
             game = seated(game, table.games)
         if is_known:
             return Placed(game, "That game is here already.")
-        is_in_doubt = bool(seen.player)
-    if is_in_doubt or (seen.player and not matches):
-        theirs = replace(_new_wordle(seen, table), id=table.new.id, day=table.today, series=None)
+    else:
+        game = _new_wordle(seen, table)
+    is_of_the_future = seen.day and seen.day > table.today
+    if seen.player or (not matches and (own or is_of_the_future)):
+        theirs = replace(table.new, state=_new_wordle(seen, table).state, series=None)
         return Placed(game, _told(seen, game, table), _question(seen, own), theirs)
     return Placed(game, _told(seen, game, table))
 
 
 def _is_the_game(seen: wordle.Seen, game: Game[WordleGame], merged: Merged, table: Table) -> bool:
     """A sighting that fits a game may still be of another, since openers and colours recur."""
-    state, evidence = game.state, merged.evidence
+    state, is_open = game.state, game is table.opened
     if seen.day and game.series and game.day != seen.day:
         return False
-    is_named = game.series and game.day == seen.day
+    is_named = bool(game.series) and game.day == seen.day
     is_current = is_named or table.is_current(game)
-    rows = len(state.written_rows)
-    is_near = is_current or game is table.opened or (table.today - game.day).days == 1
-    if not (merged.same_words or is_near or state.written_rows == seen.written_rows):
-        return False
     # A last guess that nobody has coloured may yet turn out to have won.
     if is_current and (not state.is_over or state.uncoloured_word):
-        is_next = seen.may_follow_on or (len(seen.turns) == 1 and not merged.game.is_over)
-        is_alike = evidence > 1 or (len(seen.turns) == rows and not merged.is_changed)
-        colours_its_words = not seen.words and len(seen.turns) == rows
-        is_meant = game is table.opened and (is_next or colours_its_words)
-        return bool(is_named or merged.same_words or (is_alike and evidence) or is_meant)
-    if merged.is_changed:
-        return False
-    if not state.is_over:
-        return evidence == rows >= (2 if is_near else 3)
-    if is_current and game is table.opened and seen.may_follow_on and state.wants_words:
+        return is_named or _goes_on(seen, state, merged, is_open=is_open)
+    if is_current and is_open and state.wants_words and not seen.boards_in_view:
         return True
-    has_its_end = len(merged.game.turns) - 1 in merged.same_words | merged.same_colours
-    needed = min(rows, 2) if has_its_end else 3
-    return evidence >= max(1, needed - bool(is_current))
+    is_near = is_current or is_open or (table.today - game.day).days == 1
+    is_telling = merged.same_words or is_near or state.written_rows == seen.written_rows
+    if merged.is_changed or not is_telling:
+        return False
+    rows = len(state.written_rows)
+    if not state.is_over:
+        return merged.evidence == rows >= (2 if is_near else 3)
+    if len(merged.game.turns) - 1 in merged.same_words | merged.same_colours:
+        return merged.evidence >= (1 if is_current else min(rows, 2))
+    return len(merged.same_words) >= (2 if is_current else 3)
+
+
+def _goes_on(seen: wordle.Seen, state: WordleGame, merged: Merged, *, is_open: bool) -> bool:
+    """Whether it is of a game that is being played."""
+    has_as_many_rows = len(seen.turns) == len(state.written_rows)
+    if merged.same_words or merged.evidence > 1 or (merged.evidence and has_as_many_rows):
+        return True
+    is_next_row = seen.may_follow_on or (len(seen.turns) == 1 and not merged.game.is_over)
+    return is_open and (is_next_row or (has_as_many_rows and not seen.words))
 
 
 def _new_wordle(seen: wordle.Seen, table: Table) -> Game[WordleGame]:

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordhive.errors import InputError
+from wordhive.profile.files import replacing
 from wordhive.profile.lists.list_names import list_name
-from wordhive.profile.storage_errors import replacing
 
 FOLDER = "backups"
 """Of those that Wordhive makes by itself. Each name begins with its date."""

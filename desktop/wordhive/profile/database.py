@@ -14,11 +14,9 @@ from wordhive.errors import StorageError, WordhiveError
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.profile import backups
-from wordhive.profile.lists.lock import locked
-from wordhive.profile.migrations import MIGRATIONS
-from wordhive.profile.salvage import salvage
-from wordhive.profile.storage_errors import (
+from wordhive.profile.files import (
     Warn,
+    locked,
     once,
     place_aside,
     replacing,
@@ -26,6 +24,8 @@ from wordhive.profile.storage_errors import (
     why_unread,
     why_unsaved,
 )
+from wordhive.profile.migrations import MIGRATIONS
+from wordhive.profile.salvage import salvage
 
 T = TypeVar("T")
 

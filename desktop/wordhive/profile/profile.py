@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,12 +15,12 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 from wordhive.bee.lessons import Verdicts
 from wordhive.job import Job
 from wordhive.profile.database import Database
+from wordhive.profile.files import Warn
 from wordhive.profile.games import Games
 from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.restoring import refill
-from wordhive.profile.storage_errors import Warn
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import common_letters
@@ -42,7 +43,7 @@ class Topic(Flag):
 
 
 class Change(Protocol[Result_co]):
-    """A small named value that stands for one write. They are all in `profile.changes`."""
+    """A small named value that stands for one write. Most are in `profile.changes`."""
 
     def apply(self, profile: Profile, job: Job) -> Done[Result_co]: ...
 
@@ -112,3 +113,17 @@ def _new_solver(*arguments: Any) -> Solver:
     from wordhive.wordle.solver import Solver
 
     return Solver(*arguments)
+
+
+@dataclass(frozen=True)
+class SetSetting:
+    """One at a time, so that two windows do not undo each other's choices."""
+
+    name: str
+    value: object
+
+    def apply(self, profile: Profile, job: Job) -> Done[None]:
+        with profile.database.write() as connection:
+            row = (self.name, json.dumps(self.value))
+            connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
+        return Done(None, Topic.SETTINGS)

@@ -15,13 +15,13 @@ from wordhive.errors import InputError, StorageError, quoted
 from wordhive.phrases import counted, listed
 from wordhive.profile import backups
 from wordhive.profile.database import FILE_NAME, Database, is_sound
+from wordhive.profile.files import why_unread
 from wordhive.profile.games import Games, add_games
 from wordhive.profile.lessons import Lessons, write_batch
 from wordhive.profile.lists import list_file
 from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.past_answers import UNDATED, PastAnswers
 from wordhive.profile.settings import load_settings
-from wordhive.profile.storage_errors import why_unread
 
 _OF_ONE_WINDOW = ("geometry", "page")
 

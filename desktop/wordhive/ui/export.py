@@ -6,9 +6,9 @@ from pathlib import Path
 from wordhive.errors import StorageError, quoted
 from wordhive.job import Job
 from wordhive.profile.changes.backups import BackUp, Restore
+from wordhive.profile.files import replacing, why_unsaved
 from wordhive.profile.profile import Done
 from wordhive.profile.restoring import Added
-from wordhive.profile.storage_errors import replacing, why_unsaved
 from wordhive.ui.tasks.worker import Request
 from wordhive.ui.workspace import Workspace
 

@@ -8,16 +8,15 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoGroup, QUndoStack
 
 from wordhive.days import current_day
 from wordhive.errors import OutdatedError
 from wordhive.help_level import HelpLevel
-from wordhive.intake.placing import Seen, Table, games_like, seated
+from wordhive.intake.placing import STILL_PLAYING_SECONDS, Seen, Table, games_like, seated
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.games import Game, State, holder, last_played, new_game
 from wordhive.ui.message import Offer
-from wordhive.ui.undo import Step, offer_as_redo
+from wordhive.ui.undo import Moves, Step
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import WordleGame
 
@@ -51,18 +50,15 @@ class Session(QObject, Generic[State]):
         self._blank: State = blank
         self._workspace, self._store = workspace, workspace.profile.games
         self.today = current_day(blank.kind, workspace.now())
-        self.moves = QUndoGroup(self)
-        self._stacks: dict[str, QUndoStack] = {}
-        self._left_at: dict[str, State] = {}
-        """The state that each stack leads up to."""
+        self.moves = Moves(self)
         self._hold, self._held_since = _Hold.NOTHING, 0.0
         self._starting_level = workspace.settings.starting_level
         self.earlier: Game[State] | None = None
         self.later: Game[State] | None = None
         latest = last_played(self._store.around(blank.kind, self.today, self.today))
-        is_in_hand = latest and not (latest.state.is_blank or latest.state.is_over)
-        is_resumed = latest and is_in_hand and not self._is_long_ago(latest.played)
-        self.game: Game[State] = latest if latest and is_resumed else self._todays_game()
+        is_recent = latest and self._seconds_since(latest.played) < _SECONDS_IN_A_SITTING
+        is_in_hand = latest and is_recent and not (latest.state.is_blank or latest.state.is_over)
+        self.game: Game[State] = latest if latest and is_in_hand else self._todays_game()
         self.open(self.game)
 
         workspace.settings_changed.connect(self._follow_starting_level)
@@ -81,11 +77,6 @@ class Session(QObject, Generic[State]):
     @property
     def has_its_list(self) -> bool:
         return self.state.list_name in self._workspace.list_names
-
-    @property
-    def usable_list(self) -> str:
-        """The game's own or, if that has gone, the usual one."""
-        return self.fresh().list_name
 
     @property
     def is_todays(self) -> bool:
@@ -144,9 +135,8 @@ class Session(QObject, Generic[State]):
         """Begin another game. Undo returns to this one."""
         self.check_clock()
         game = new_game(state, level or self._starting_level, self._workspace.now())
-        self.take(
-            seated(replace(game, id=self.game.id) if self.state.is_blank else game, self.played)
-        )
+        game_id = self.game.id if self.state.is_blank else game.id
+        self.take(seated(replace(game, id=game_id), self.played))
 
     def take(self, game: Game[State]) -> bool:
         """Open a game that has come in, or has been added to. Says whether anything changed."""
@@ -157,7 +147,7 @@ class Session(QObject, Generic[State]):
         if before == game:
             return False
         if not before:
-            self._activate(replace(game, state=game.state.fresh()))
+            self._activate(replace(game, state=game.state.fresh()), _Hold.UNDO)
         wants_words = isinstance(game.state, WordleGame) and game.state.wants_words
         self._take_hold(_Hold.WORDS if wants_words else _Hold.UNDO)
         self._move_to(game, returns_to=None if before else left.id)
@@ -168,7 +158,7 @@ class Session(QObject, Generic[State]):
             self._keep(replace(self.game, level=level))
 
     def open(self, game: Game[State]) -> None:
-        self._activate(game)
+        self._activate(game, _Hold.NOTHING)
         self.changed.emit()
         self._look_around()
 
@@ -181,16 +171,15 @@ class Session(QObject, Generic[State]):
         today = current_day(self._blank.kind, self._workspace.now())
         if today != self.today:
             self.today = today
-            self.open(self._blank_today(self.game) if self.state.is_blank else self.game)
-        elif self._hold != _Hold.NOTHING and self._is_long_ago(self._held_since):
+            if self.state.is_blank:
+                self.open(self._blank_today(self.game))
+            self._look_around()
+        longest_pause = _SECONDS_IN_A_SITTING if self.is_todays else STILL_PLAYING_SECONDS
+        if self._hold != _Hold.NOTHING and self._seconds_since(self._held_since) > longest_pause:
             self.open(self.game)
 
-    @property
-    def _stack(self) -> QUndoStack:
-        return self._stacks[self.game.id]
-
-    def _is_long_ago(self, moment: float) -> bool:
-        return abs(self._workspace.now().timestamp() - moment) > _SECONDS_IN_A_SITTING
+    def _seconds_since(self, moment: float) -> float:
+        return abs(self._workspace.now().timestamp() - moment)
 
     def _only_gives_words(self, state: State) -> bool:
         is_typing = self._hold == _Hold.WORDS
@@ -226,16 +215,10 @@ class Session(QObject, Generic[State]):
         own = last_played(game for game in games if game.puzzle_day == latest.day)
         return self._blank_today(latest if latest.state.is_blank else own or latest)
 
-    def _activate(self, game: Game[State]) -> None:
-        """No Undo reaches into a game that was put down finished, or that changed elsewhere."""
+    def _activate(self, game: Game[State], hold: _Hold) -> None:
         self.game = game
-        self._take_hold(_Hold.NOTHING)
-        if game.id not in self._stacks:
-            self._stacks[game.id] = QUndoStack(self.moves)
-        elif game.state.is_over or self._left_at.get(game.id) != game.state:
-            self._stack.clear()
-        self._left_at[game.id] = game.state
-        self.moves.setActiveStack(self._stack)
+        self._take_hold(hold)
+        self.moves.turn_to(game.id, game.state, is_finished=game.state.is_over)
 
     def _move_to(self, game: Game[State], returns_to: str | None = None) -> None:
         """One step, in which any other game gives up the day that this one takes."""
@@ -261,38 +244,32 @@ class Session(QObject, Generic[State]):
             if returns_to:
                 self._return_to(returns_to)
 
-        self._stack.push(Step(do, undo))
+        self.moves.activeStack().push(Step(do, undo))
 
     def _return_to(self, game_id: str) -> None:
         """Redo then leads back, though its step is on the stack of the game that is left."""
         abandoned = self.game
 
         def take_up() -> None:
-            self._activate(abandoned)
-            self._take_hold(_Hold.UNDO)
-            self._stack.redo()
+            self._activate(abandoned, _Hold.UNDO)
+            self.moves.redo()
 
         self.open(self._find(game_id) or self._blank_today(abandoned))
         self._set(self.game)
-        offer_as_redo(self._stack, take_up)
+        self.moves.offer_as_redo(take_up)
 
     def _set(self, game: Game[State]) -> None:
         """The level of help is no move, so it stays as it is unless the game is only beginning."""
         was_blank, day = self.state.is_blank, self.game.day
-        self._keep(
-            replace(
-                game,
-                day=self.today if game.state.is_blank else game.day,
-                level=game.level if was_blank else self.game.level,
-                played=self._workspace.now().timestamp(),
-            )
-        )
+        level, now = game.level if was_blank else self.game.level, self._workspace.now()
+        its_day = self.today if game.state.is_blank else game.day
+        self._keep(replace(game, day=its_day, level=level, played=now.timestamp()))
         if was_blank or self.state.is_blank or self.game.day != day:
             self._look_around()
 
     def _keep(self, game: Game[State]) -> None:
         before, self.game = self.game, game
-        self._left_at[game.id] = game.state
+        self.moves.last_states[game.id] = game.state
         with self._workspace.right_of_way.taken():
             self.changed.emit()
         self._save(game, before)
@@ -319,20 +296,19 @@ class Session(QObject, Generic[State]):
 
     def _on_applied(self) -> None:
         if not (self.state.is_blank or self._find(self.game.id)):
-            del self._left_at[self.game.id]
+            del self.moves.last_states[self.game.id]
             self.open(self._todays_game())
         self._reread()
 
     def _refresh_blank(self) -> None:
         """An untouched page turns to a game that was begun elsewhere."""
-        known, played = self._left_at, self.played
+        known, played = self.moves.last_states, self.played
         begun = last_played(it for it in played if it.day == self.today and it.id not in known)
         is_saved = self.game.id not in self._workspace.saver.pending
         stored = self._store.get(self.game.id) if is_saved else None
-        blank = seated(
-            replace(self.game, state=self.fresh(stored.state if stored else None)), played
-        )
-        if begun and not self._stack.count():
+        state = self.fresh(stored.state if stored else None)
+        blank = seated(replace(self.game, state=state), played)
+        if begun and not self.moves.activeStack().count():
             self.open(begun)
         elif (blank.series, blank.state.list_name) != (self.game.series, self.state.list_name):
             self.open(blank)

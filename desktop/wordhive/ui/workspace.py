@@ -12,9 +12,8 @@ from wordhive.days import Clock
 from wordhive.errors import WordhiveError
 from wordhive.job import Job
 from wordhive.profile.changes.games import SaveGame
-from wordhive.profile.changes.settings import SetSetting
 from wordhive.profile.games import Game
-from wordhive.profile.profile import Change, Done, Profile, Topic
+from wordhive.profile.profile import Change, Done, Profile, SetSetting, Topic
 from wordhive.profile.settings import load_settings
 from wordhive.ui.log import Log
 from wordhive.ui.message import Action, Message, Offer

@@ -35,6 +35,10 @@ class Merged:
     def evidence(self) -> int:
         return len(self.same_words or self.same_colours)
 
+    @property
+    def strength(self) -> tuple[int, int, bool]:
+        return len(self.same_words), len(self.same_colours), not self.is_changed
+
 
 def merge(seen: Seen, game: WordleGame) -> Merged | None:
     """None if it must be another game."""
@@ -44,7 +48,7 @@ def merge(seen: Seen, game: WordleGame) -> Merged | None:
         for first, needs_evidence in _first_rows(seen, shape)
         if (merged := _laid_on(seen, shape, first)) and (merged.evidence or not needs_evidence)
     )
-    return max(fits, key=lambda it: (it.evidence, not it.is_changed), default=None)
+    return max(fits, key=lambda merged: merged.strength, default=None)
 
 
 def _shapes(seen: Seen, game: WordleGame) -> Iterator[WordleGame]:

@@ -12,10 +12,10 @@ from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.profile.backups import FOLDER, automatic_backups, write_backup
 from wordhive.profile.changes.lessons import settle_games
+from wordhive.profile.files import why_unsaved
 from wordhive.profile.lists import list_file, list_names
 from wordhive.profile.profile import Done, Profile, Topic
 from wordhive.profile.restoring import Added, Records, merge, opened
-from wordhive.profile.storage_errors import why_unsaved
 
 _DAYS_KEPT = 5
 

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.job import Job
 from wordhive.phrases import listed
+from wordhive.profile.files import Warn, locked, once, place_aside, why_unread, why_unsaved
 from wordhive.profile.lists import list_file, list_names
-from wordhive.profile.lists.lock import locked
-from wordhive.profile.storage_errors import Warn, once, place_aside, why_unread, why_unsaved
 from wordhive.words.catalogue import TITLES, bundled_names
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from wordhive.bee.ranks import GENIUS, PERCENTAGES
 from wordhive.phrases import counted
+from wordhive.profile.figures import WordleFigures, bee_ranks, wordle_figures
 from wordhive.profile.games import Summary
-from wordhive.profile.statistics import WordleFigures, bee_ranks, wordle_figures
 from wordhive.ui.history.charts import BarChart, ScoreChart
 from wordhive.ui.widgets.controls import column, frame, label, row
 from wordhive.wordle.colours import MAX_GUESSES

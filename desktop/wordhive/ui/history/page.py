@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QStackedLayout
 
 from wordhive.days import Kind, current_day
 from wordhive.profile.changes.games import DeleteGame
+from wordhive.profile.figures import missed_words, missing_outcomes
 from wordhive.profile.games import Summary
 from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
-from wordhive.profile.scoring import missing_outcomes
-from wordhive.profile.statistics import missed_words
 from wordhive.ui.export import export
 from wordhive.ui.history.calendar import Calendar
 from wordhive.ui.history.day_view import DayView

@@ -119,7 +119,7 @@ class Inbox(QObject):
         bee, wordle = self._pages[Kind.BEE].session, self._pages[Kind.WORDLE].session
         for session in (bee, wordle):
             session.check_clock()
-        profile, guess_list = self._workspace.profile, wordle.usable_list
+        profile, guess_list = self._workspace.profile, wordle.fresh().list_name
         context = partial(
             Context,
             hive=bee.state.hive,
@@ -128,7 +128,7 @@ class Inbox(QObject):
             bee_day=bee.today,
             has_progress=bool(bee.state.found),
             hives_played=hives_played(bee.recent(DAYS_REMEMBERED)),
-            bee_spelling=profile.library.spelling(bee.usable_list),
+            bee_spelling=profile.library.spelling(bee.state.list_name),
             column=column,
         )
 

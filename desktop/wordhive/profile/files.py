@@ -1,13 +1,15 @@
-"""Files that cannot be used: saying why, saying it once, and replacing them."""
+"""Stored files: locking and replacing them, and saying once why one cannot be used."""
 
 import errno
 import itertools
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+from wordhive.job import Job
 
 Warn = Callable[[str], None]
 
@@ -27,6 +29,7 @@ _SQLITE_REASONS = {
     sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
     sqlite3.SQLITE_BUSY: _IN_USE,
 }
+_SECONDS_TO_WAIT = 20
 
 
 def once(warn: Warn) -> Warn:
@@ -78,3 +81,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def locked(path: Path, job: Job) -> AbstractContextManager[object]:
+    """One writer at a time, among threads and processes. The system frees a dead one's lock."""
+    from filelock import FileLock, Timeout
+
+    def is_cancelled() -> bool:
+        job.check()
+        return False
+
+    try:
+        return FileLock(path).acquire(_SECONDS_TO_WAIT, cancel_check=is_cancelled)
+    except Timeout:
+        raise TimeoutError(errno.ETIMEDOUT, "Another program is using it") from None

@@ -1,20 +1,27 @@
-"""Figures of the games that were played here."""
+"""Figures of the games that were played here, and the outcomes that take work."""
 
+import time
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.ranks import Standing
-from wordhive.days import Series
+from wordhive.bee.solution import solve
+from wordhive.days import Kind, Series
 from wordhive.help_level import HelpLevel
+from wordhive.job import Job, Stage
+from wordhive.profile.changes.games import RecordOutcomes
 from wordhive.profile.games import Game, Summary
-from wordhive.wordle.game import Outcome
+from wordhive.profile.profile import Profile
+from wordhive.wordle.game import Outcome, WordleGame
+from wordhive.wordle.solution import review_game
 
 RECENT_GAMES = 30
 _ONE_DAY = timedelta(days=1)
+_SECONDS_A_BATCH = 1
 
 
 @dataclass(frozen=True)
@@ -89,3 +96,38 @@ def _run_up_to(last: date, days: Set[date]) -> int:
     while last - length * _ONE_DAY in days:
         length += 1
     return length
+
+
+def missing_outcomes(
+    profile: Profile, games: Sequence[Summary], job: Job
+) -> Iterator[RecordOutcomes]:
+    """Those that the figures lack, the newest first, in batches that are worth a redraw."""
+    unreviewed = {game.id for game, outcome in recent_wordles(games) if outcome.skill is None}
+    wanted = [g.id for g in games if g.id in unreviewed or (g.kind == Kind.BEE and not g.outcome)]
+    batch, since = [], time.monotonic()
+    for done, game_id in enumerate(wanted, start=1):
+        game = profile.games.get(game_id)
+        so_far = (done - 1) / len(wanted)
+        has_list = game and profile.library.has(game.state.list_name)
+        if game and has_list and (outcome := _outcome(profile, game, Stage(job, so_far, so_far))):
+            batch.append((game, outcome))
+        if batch and (done == len(wanted) or time.monotonic() > since + _SECONDS_A_BATCH):
+            yield RecordOutcomes(tuple(batch))
+            batch, since = [], time.monotonic()
+        job.report(done / len(wanted))
+
+
+def _outcome(profile: Profile, game: Game[Any], job: Job) -> Standing | Outcome | None:
+    if isinstance(game.state, WordleGame):
+        return _reviewed(profile, game, job)
+    lexicon = profile.lexicon(game.state.list_name)
+    solution = solve(game.state, lexicon, profile.verdicts(), game.puzzle_day)
+    return solution.standing if solution else None
+
+
+def _reviewed(profile: Profile, game: Game[WordleGame], job: Job) -> Outcome | None:
+    state = game.state
+    if not state.outcome or state.wants_words or state.unseen_boards:
+        return None
+    review = review_game(state, profile.solver(state.rules, game.puzzle_day), job)
+    return replace(state.outcome, skill=review.skill, luck=review.luck)
