@@ -177,6 +177,7 @@ def test_lines_that_are_not_rows_are_accounted_for():
         ("CRANE BYBBB\nMOIST YYBY", "4 colours"),
         ("CRANE BYBBB\nMOIST YYBYT", "not a colour"),
         ("CRANE=BYBBB,GBBYB\nMOIST", "several boards"),
+        ("GBBYB,CRANE=BYBBB", "several boards"),
         ("CRANE=BYBBB,GBBYB\nMOIST=BBBBB,-", "Board 2 is still open"),
         ("CRANE=BYBBB,GBBYB\nMOISTS=BBBBBB,BBBBBB", "6 letters"),
     ],
@@ -188,7 +189,11 @@ def test_rows_are_not_dropped_in_silence(text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    ["CLASP=BGYBB,GGGGG MOIST=BYBBG,-", "1. clasp xgyxx ggggg\n2. moist xyxxg -\n"],
+    [
+        "CLASP=BGYBB,GGGGG MOIST=BYBBG,-",
+        "1. clasp xgyxx ggggg\n2. moist xyxxg -\n",
+        "CLASP=BGYBB;GGGGG\nMOIST=BYBBG;-",
+    ],
 )
 def test_rows_of_several_boards(text):
     (item,) = from_text(text, context())

@@ -156,7 +156,7 @@ def test_hints_set_the_hive_the_totals_and_the_counts(player):
 def test_hints_for_other_letters_are_another_game(player):
     player.pick_letters("EXLINGC")
     player.paste(hints_page())
-    assert "no date" in player.message
+    assert "does not count" in player.message
     assert player.stored == [("2026-03-02", "EXLINGC"), (None, "CBIEMNA")]
     assert "12 words, 48 points" in player.text()
 

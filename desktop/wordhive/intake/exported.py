@@ -22,8 +22,8 @@ from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import parse_letters
 
-_HEADER = re.compile(r"^.{0,20}\bgame\b.{0,30}\bdate\b.{0,30}\bbegun\b.*", re.I | re.MULTILINE)
-_LONGEST_TITLE = 1000
+_HEADER = re.compile(r"^(?=.*\bgame\b)(?=.*\bdate\b)(?=.*\bbegun\b)", re.I | re.MULTILINE)
+_LONGEST_TITLE = 2000
 
 _Record = dict[str, Any]
 

@@ -22,7 +22,7 @@ def whose_offer(game: Game[Any], workspace: Workspace) -> Offer | None:
         return None
     label, told = "Count it as mine", f"It counts as your game of {long_date(game.day)}."
     if game.series:
-        label, told = "Not mine", "It is kept with no date, and is in no figure."
+        label, told = "Not mine", "It is kept, but does not count as yours."
     change = CountGame(game.id, is_mine=not game.series)
     return Offer(label, partial(workspace.apply_and_tell, change, told))
 

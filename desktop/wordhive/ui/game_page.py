@@ -133,7 +133,7 @@ class GamePage(Page, Generic[State]):
         if not self.state.is_blank:
             self.session.start(self.session.fresh())
             is_extra = self.state.series and not self.session.game.series
-            told = "Today's is kept in History, so this one is in no figure."
+            told = "Today's is kept in History. This one will not count."
             self.workspace.say(told if is_extra else KEPT, undo=self.moves.undo)
         self.setFocus()
 

@@ -50,7 +50,7 @@ class Receiver(QObject, Generic[State]):
         offer = whose_offer(game, self.workspace) if is_a_guess else None
         offers = [offer] if offer and (is_change or not game.series) else []
         if offers and not game.series:
-            told += " It has no date, and is in no figure."
+            told += " It does not count as your game of the day."
         self.workspace.say(told, *offers, undo=session.moves.undo if is_change else None)
 
     def _answer(self, seen: Seen, *, is_mine: bool) -> None:

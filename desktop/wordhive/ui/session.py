@@ -209,7 +209,8 @@ class Session(QObject, Generic[State]):
             return new_game(self._blank, self._starting_level, self._workspace.now())
         if latest.day == self.today and latest.state.is_blank:
             return replace(self._blank_today(latest), id=latest.id, level=latest.level)
-        if todays := last_played(game for game in games if game.day == self.today):
+        unfinished_or_own = (game for game in games if game.series or not game.state.is_over)
+        if todays := last_played(game for game in unfinished_or_own if game.day == self.today):
             return todays
         # Another game after the day's own is no change of habit.
         own = last_played(game for game in games if game.puzzle_day == latest.day)

@@ -27,9 +27,10 @@ _WORD = rf"(?!{_COLOURS})\b[^\W\d_]{{4,11}}"
 # The colours are on the word's line, or alone on the next.
 _ROW = re.compile(rf"({_WORD})(?:[^\w\n]{{1,8}}|\W{{1,8}}(?=\w+\W*$))({_COLOURS})", re.MULTILINE)
 _COLOURS_FIRST = re.compile(rf"^[\W\d]{{0,8}}?({_COLOURS})[^\w\n]+({_WORD})[^\w\n]*$", re.MULTILINE)
-_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:[ \t,|]+{_COLOURS}|,-)|-,{_COLOURS}")
+_GAP = r'[ \t,;|"]+'
+_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:{_GAP}{_COLOURS}|,-)|-,{_COLOURS}")
 _CELL = r"(?:[BYG]{4,11}\b|-(?![\w>-]))"
-_ROW_OF_BOARDS = re.compile(rf"\b([^\W\d_]{{4,11}})[ \t=:,]+({_CELL}(?:[ \t,|]+{_CELL})+)")
+_ROW_OF_BOARDS = re.compile(rf"\b([^\W\d_]{{4,11}})[ \t=:,]+({_CELL}(?:{_GAP}{_CELL})+)")
 _ATTEMPT = re.compile(rf"({_WORD})(?: ?= ?(\w+)|[ \t:,;]+(\w+)\W*$)")
 _TAKEN = "✓"
 _MOST_LINES_A_ROW = 6
@@ -46,10 +47,11 @@ def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Seen | None:
         return None
     if not any(len(row[1]) == len(row[2]) for row in matches) and "=" not in text:
         return None
-    if _SEVERAL_BOARDS.search(page):
-        return _several_boards(page)
     # Each row gives way to a sign on every line that it stood on.
     left = _ROW.sub(lambda row: re.sub(".+", _TAKEN, row[0]), page).split("\n")
+    has_more_colours = any(_TAKEN in line and re.search(_COLOURS, line) for line in left)
+    if has_more_colours or _SEVERAL_BOARDS.search(page):
+        return _several_boards(page)
     for line in left:
         _refuse_slips(line)
     skipped = tuple(
