@@ -1,24 +1,18 @@
 """The missing words counted as the Times counts them: in a grid, and by their first two letters."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QHeaderView,
-    QScrollArea,
-    QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHeaderView, QScrollArea, QSizePolicy
 
 from wordhive.bee.progress import Counts
 from wordhive.bee.selection import Selection
-from wordhive.ui.bee.chip import BLANK, Chip, draw_chip
+from wordhive.ui.bee.chips import BLANK, Chip, ChipView
 from wordhive.ui.widgets.controls import STRETCH, frame, row, set_role
-from wordhive.ui.widgets.item_view import Index, ItemView
+from wordhive.ui.widgets.table import Index
 
 _TOTAL = "Σ"
 _GAP = 14
@@ -35,7 +29,7 @@ class CountTables(QScrollArea):
         self._grid = _Table("Missing words by first letter and length", widest="000", centred=True)
         self._pairs = _Table("Missing words by first two letters", widest="WW-00", centred=False)
         for table in (self._grid, self._pairs):
-            table.selected.connect(self.selected)
+            table.picked.connect(partial(self._on_pick, table))
         self._box = row((self._grid, 99), (self._pairs, 99), STRETCH, spacing=_GAP)
         self._box.setContentsMargins(0, 0, 0, _GAP // 2)
         self.setWidget(frame(self._box))
@@ -94,61 +88,38 @@ class CountTables(QScrollArea):
         self._box.setStretch(1, self._pairs.maximumWidth())
         self.updateGeometry()
 
+    def _on_pick(self, table: ChipView, index: Index) -> None:
+        if (part := table.chip(index).value) is not None:
+            self.selected.emit(part)
+
 
 def _title(text: str) -> Chip:
     return Chip(text, text, is_muted=True)
 
 
-class _Table(ItemView):
+class _Table(ChipView):
     """It is as tall as its chips, and narrows its columns if it must."""
 
     line_spacing = 1.3
-    selected = Signal(object)
 
     def __init__(self, name: str, widest: str, *, centred: bool) -> None:
-        self._model = QStandardItemModel()
-        super().__init__(name, self._model)
-        self._widest, self.is_centred = widest, centred
+        self._widest, self.chips_fill_cells = widest, centred
         self._chips: Sequence[Sequence[Chip]] = ()
-        self.setItemDelegate(_Painter(self))
-        self.setEditTriggers(ItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(ItemView.SelectionMode.NoSelection)
+        super().__init__(name)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.picked.connect(self._on_pick)
 
     def chip(self, index: Index) -> Chip:
         line = self._chips[index.row()]
         return line[index.column()] if index.column() < len(line) else BLANK
 
     def show_chips(self, chips: Sequence[Sequence[Chip]]) -> None:
-        """The cells are rewritten in place, so that the keyboard keeps its place among them."""
         self._chips = chips
-        self._model.setRowCount(len(chips))
-        self._model.setColumnCount(max(map(len, chips), default=0))
-        for number in range(self._model.rowCount()):
-            for place in range(self._model.columnCount()):
-                chip = self.chip(self._model.index(number, place))
-                item = QStandardItem(chip.text)
-                item.setAccessibleText(chip.spoken)
-                self._model.setItem(number, place, item)
-        self.measure()
+        with self.refilling(len(chips), max(map(len, chips), default=0)):
+            self.measure()
 
     def measure(self) -> None:
         super().measure()
         width = self.fontMetrics().horizontalAdvance(self._widest) + 4
         self.setFixedHeight(self.row_height * self._model.rowCount())
         self.setMaximumWidth(width * self._model.columnCount())
-
-    def _on_pick(self, index: QModelIndex) -> None:
-        if (part := self.chip(index).value) is not None:
-            self.selected.emit(part)
-
-
-class _Painter(QStyledItemDelegate):
-    def __init__(self, table: _Table) -> None:
-        super().__init__(table)
-        self._table = table
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        draw_chip(painter, option, self._table.chip(index), fills_cell=self._table.is_centred)

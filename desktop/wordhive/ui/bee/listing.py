@@ -10,10 +10,8 @@ from wordhive.bee.selection import Selection
 from wordhive.bee.solution import ByLength, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, percent
-from wordhive.ui.bee.chip import BLANK, Chip
-from wordhive.ui.bee.clue_list import Line
+from wordhive.ui.bee.chips import BLANK, WHOLE_ROW, Chip, Group, Line
 from wordhive.ui.bee.scene import Scene
-from wordhive.ui.bee.word_grid import WHOLE_ROW, Group
 
 FOLD = object()
 """The value of the chip that shows and hides the unlikely words."""

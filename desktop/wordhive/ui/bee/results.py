@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from wordhive.bee.selection import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
-from wordhive.ui.bee.clue_list import ClueList
+from wordhive.ui.bee.chips import ChipView, ClueList, WordGrid
 from wordhive.ui.bee.count_tables import CountTables
 from wordhive.ui.bee.headline import Headline
 from wordhive.ui.bee.listing import FOLD, Listing, Secret
 from wordhive.ui.bee.rank_bar import RankBar
 from wordhive.ui.bee.scene import Scene
 from wordhive.ui.bee.word_card import WordCard
-from wordhive.ui.bee.word_grid import WordGrid
 from wordhive.ui.theme import icon
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, row, yielding
 
@@ -129,9 +128,8 @@ class Results(QWidget):
         self._words.scrollToTop()
         self._clues.scrollToTop()
 
-    def _on_pick(self, view: WordGrid | ClueList, index: QModelIndex) -> None:
-        chip = view.chip(index)
-        value = chip and chip.value
+    def _on_pick(self, view: ChipView, index: QModelIndex) -> None:
+        value = view.chip(index).value
         if value is FOLD:
             self.unfolded = not self.unfolded
             self._draw()
@@ -144,7 +142,6 @@ class Results(QWidget):
             if view is self._words:
                 self.word_picked.emit(value)
 
-    def _on_menu(self, view: WordGrid | ClueList, index: QModelIndex, where: QPoint) -> None:
-        chip = view.chip(index)
-        if chip and isinstance(chip.value, str):
-            self.menu_wanted.emit(chip.value, where)
+    def _on_menu(self, view: ChipView, index: QModelIndex, where: QPoint) -> None:
+        if isinstance(word := view.chip(index).value, str):
+            self.menu_wanted.emit(word, where)
