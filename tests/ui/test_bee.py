@@ -247,3 +247,13 @@ def test_a_doubted_word_does_not_count_until_it_is_confirmed(bee):
     bee.click_top("Undo")
     assert "1 word found" not in bee.text()
     assert not bee.window.workspace.profile.lessons.batches()
+
+
+def test_hide_found_follows_a_setting_that_is_restored(bee):
+    bee.click_item("Words", "CINEMA")
+    bee.window.workspace.configure(hides_found_words=True)
+    assert "CINEMA" not in bee.items("Words")
+    assert bee.find("Hide found").isChecked()
+    bee.click("Hide found")
+    assert "CINEMA" in bee.items("Words")
+    assert not bee.window.workspace.settings.hides_found_words

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE
 from wordhive.bee.solution import Solution
 from wordhive.phrases import counted
-from wordhive.ui.bee.scene import Scene
+from wordhive.ui.bee.listing import Scene
 from wordhive.ui.widgets.controls import column, label, set_role
 
 

@@ -1,9 +1,11 @@
 """Which of a solution's words are listed at each level of help, in what order and as what."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
+from wordhive.bee.clues import clues
 from wordhive.bee.forecast import Gap
+from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import is_pangram, points
 from wordhive.bee.progress import PAIR
 from wordhive.bee.selection import Selection
@@ -11,14 +13,44 @@ from wordhive.bee.solution import ByLength, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, percent
 from wordhive.ui.bee.chips import BLANK, WHOLE_ROW, Chip, Group, Line
-from wordhive.ui.bee.scene import Scene
+from wordhive.words.definitions import define
 
 FOLD = object()
 """The value of the chip that shows and hides the unlikely words."""
 
 _MOST_LINES = 2000
 """Every line is measured, so a huge imported list is cut short."""
+_GAP_WIDTH = 10
 _NO_LIST_HAS_IT = "the hints call for it, but no list has it"
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that the panel is drawn from."""
+
+    solution: Solution
+    game: BeeGame
+    level: HelpLevel
+    is_past: bool
+    spell: Callable[[str], str]
+    """Gives a word its accents back, in a list that folds them."""
+    texts: Mapping[str, str | None] = field(default_factory=dict)
+    """What stands beside each word: its meaning or its clue. Empty until the worker has them."""
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether the day is over, and the panel tells what was missed."""
+        is_over = self.is_past and self.solution.is_settled and bool(self.solution.found)
+        return is_over and self.level == HelpLevel.ANSWERS
+
+
+def with_texts(scene: Scene) -> Scene:
+    words = scene.solution.found | scene.solution.missing
+    if scene.looks_back:
+        meanings = {word: entry.text if (entry := define(word)) else None for word in words}
+        return replace(scene, texts=meanings)
+    is_hinting = scene.level == HelpLevel.HINTS
+    return replace(scene, texts=clues(words, scene.solution.unfound)) if is_hinting else scene
 
 
 @dataclass(frozen=True)
@@ -42,7 +74,7 @@ class Listing:
         # Bold letters are wider.
         groups = [Group("★", pangrams, self._word_chip, max(map(len, pangrams), default=0) + 2)]
         groups += self._by_length(solution.others)
-        groups.append(Group("?", self._gaps(), _gap_chip, len("CA, 7 letters") - 3))
+        groups.append(Group("?", self._gaps(), _gap_chip, _GAP_WIDTH))
         unlikely = self._by_length(solution.unlikely)
         if count := sum(len(group.items) for group in unlikely):
             kind = "refused word" if solution.is_settled else "unlikely word"

@@ -1,24 +1,24 @@
 """The Bee's panel: it has the hive solved, and marks, defines and judges the words in it."""
 
-from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPoint
 
 from wordhive.bee.clues import clue
-from wordhive.bee.entries import Ruling, judge_entry
 from wordhive.bee.forecast import forecast
 from wordhive.bee.game import EXAMPLE, BeeGame
+from wordhive.bee.hive import is_pangram, points
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.solution import Solution, solve
 from wordhive.help_level import HelpLevel
 from wordhive.job import Job
+from wordhive.phrases import counted
 from wordhive.profile.changes.lessons import MarkWord
 from wordhive.profile.profile import Done
+from wordhive.ui.bee.listing import Scene, with_texts
 from wordhive.ui.bee.pad import Pad
 from wordhive.ui.bee.results import Results
-from wordhive.ui.bee.scene import Scene, texts_for
 from wordhive.ui.game_panel import NO_DEFINITION, GamePanel
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
@@ -29,33 +29,20 @@ from wordhive.ui.workspace import Workspace
 _LOWEST = 260
 
 
-class _Solved(NamedTuple):
-    alphabet: str
-    solution: Solution | None
-    texts: Mapping[str, str | None]
-    spell: Callable[[str], str]
-
-
 class BeePanel(GamePanel[BeeGame]):
     def __init__(self, session: Session[BeeGame], workspace: Workspace, pad: Pad) -> None:
         super().__init__(session, workspace)
-        self.solution: Solution | None = None
-        self._texts: Mapping[str, str | None] = {}
-        self._spell: Callable[[str], str] = str
+        self._scene: Scene | None = None
         self._is_warm = False
         self._drawn = self._solved = session.game
         self._pad = pad
         pad.spelling_changed.connect(self._draw_results)
         pad.entered.connect(self._enter)
-        self.results = Results(workspace.settings.hides_found_words)
+        self.results = Results(session, workspace)
         self.results.word_picked.connect(self._toggle_found)
         self.results.menu_wanted.connect(self._show_menu)
-        self.results.hiding_chosen.connect(lambda on: workspace.configure(hides_found_words=on))
-        card = self.results.card
-        card.definition_wanted.connect(self._define)
-        card.judged.connect(self._judge)
-        card.letter_wanted.connect(self._give_letter)
-        card.clues_wanted.connect(partial(session.set_level, HelpLevel.HINTS))
+        self.results.card.definition_wanted.connect(self._define)
+        self.results.card.judged.connect(self._judge)
         self._solving.slow.connect(self.results.set_dimmed)
         workspace.lessons_changed.connect(self.refresh)
         self._copy = button("Copy words", self.copy, "quiet")
@@ -65,45 +52,45 @@ class BeePanel(GamePanel[BeeGame]):
         self.results.hide()
         yielding(self, _LOWEST)
 
+    @property
+    def solution(self) -> Solution | None:
+        return self._scene.solution if self._scene else None
+
     def refresh(self) -> None:
-        game, profile = self.state, self.workspace.profile
+        game, level, is_past = self.state, self.session.game.level, self.session.is_past
+        profile, day = self.workspace.profile, self.session.game.puzzle_day
         drawn, self._drawn = self._drawn, self.session.game
+        hive = drawn.state.hive
         # At once, since the worker's answer would come too late to keep a secret.
-        if drawn.state.hive != game.hive and not (
-            drawn.state.hive and game.is_puzzle(drawn.state.hive)
-        ):
+        if hive != game.hive and not (hive and game.is_puzzle(hive)):
             self._looking_up.cancel()
             self.clear()
-        elif drawn.level != self.session.game.level:
+        elif drawn.level != level:
             self._looking_up.cancel()
-            self._texts = {}
+            self._scene = self._scene and replace(self._scene, texts={})
             self._draw_results()
         self.setVisible(game.hive is not None)
-        day, level, is_past = (
-            self.session.game.puzzle_day,
-            self.session.game.level,
-            self.session.is_past,
-        )
 
-        def work(_: Job) -> _Solved:
-            lexicon = profile.lexicon(game.list_name)
-            solution = solve(game, lexicon, profile.verdicts(), day)
-            texts = texts_for(Scene(solution, game, level, is_past)) if solution else {}
-            return _Solved(profile.letters(game.list_name), solution, texts, lexicon.as_spelled)
+        def work(_: Job) -> tuple[str, Scene | None]:
+            lexicon, alphabet = profile.lexicon(game.list_name), profile.letters(game.list_name)
+            if not (solution := solve(game, lexicon, profile.verdicts(), day)):
+                return alphabet, None
+            return alphabet, with_texts(Scene(solution, game, level, is_past, lexicon.as_spelled))
 
         self._solving.start(work, self._on_solved, self.report_failed_solve)
         if game.hive is None and not game.is_blank:
             self._warm_up()
 
     def clear(self) -> None:
-        self.solution = None
+        self._scene = None
         self._draw_results()
 
     def copy(self) -> None:
-        if solution := self.solution:
+        if self._scene:
+            solution, spell = self._scene.solution, self._scene.spell
             shown = solution.known if self.results.unfolded else solution.found | solution.missing
             words = shown if self.session.game.level == HelpLevel.ANSWERS else solution.found
-            self.copy_words(map(self._spell, sorted(words, key=lambda word: (len(word), word))))
+            self.copy_words(map(spell, sorted(words, key=lambda word: (len(word), word))))
 
     def _warm_up(self) -> None:
         """Have the tables loaded while the letters are still being picked."""
@@ -113,11 +100,11 @@ class BeePanel(GamePanel[BeeGame]):
                 lambda _: forecast(EXAMPLE, Verdicts()), lambda _: None
             )
 
-    def _on_solved(self, solved: _Solved) -> None:
+    def _on_solved(self, solved: tuple[str, Scene | None]) -> None:
         before = self.solution if self._solved.id == self.session.game.id else None
-        self._solved, self.solution, self._texts = self.session.game, solved.solution, solved.texts
-        self._spell = solved.spell
-        self._pad.set_alphabet(solved.alphabet)
+        self._solved = self.session.game
+        alphabet, self._scene = solved
+        self._pad.set_alphabet(alphabet)
         if self.solution and before and self.solution.milestone_since(before):
             self.results.headline.celebrate(self.solution)
             self._pad.hive.celebrate()
@@ -126,15 +113,9 @@ class BeePanel(GamePanel[BeeGame]):
     def _draw_results(self) -> None:
         self.results.setVisible(self.solution is not None)
         self._copy.setVisible(self.solution is not None)
-        if self.solution:
-            scene = Scene(
-                self.solution,
-                self.state,
-                self.session.game.level,
-                self.session.is_past,
-                self._texts,
-                self._spell,
-            )
+        if self._scene:
+            level, is_past = self.session.game.level, self.session.is_past
+            scene = replace(self._scene, game=self.state, level=level, is_past=is_past)
             self.results.show_scene(scene, self._pad.spelling)
         else:
             self.results.clear()
@@ -146,9 +127,6 @@ class BeePanel(GamePanel[BeeGame]):
             self.session.change(game.without_found(word))
         elif self.solution and self.solution.counts(word):
             self.session.change(game.with_found([word]))
-
-    def _give_letter(self, word: str) -> None:
-        self.session.change(self.state.with_extra_letter(word))
 
     def _define(self, word: str) -> None:
         show = partial(self.results.card.show_meaning, word)
@@ -187,13 +165,19 @@ class BeePanel(GamePanel[BeeGame]):
         pop_up(self, where, *offers, Offer("Copy", partial(self.copy_words, [word])))
 
     def _enter(self, word: str) -> None:
-        ruling, told = judge_entry(word, self.state, self.solution)
-        if ruling == Ruling.COUNTS:
-            self.session.change(self.state.with_found([word]))
-        if ruling == Ruling.DOUBTED:
-            confirm = partial(self._judge, word, True)
-            self.workspace.show_error(told, Offer("The Times accepted it", confirm))
-        elif ruling == Ruling.NOT_ALLOWED:
-            self.workspace.show_error(told)
+        """Without a solution, as when keys outrun the worker, the player is believed."""
+        game, solution, refuse = self.state, self.solution, self.workspace.show_error
+        confirm = Offer("The Times accepted it", partial(self._judge, word, True))
+        if objection := game.hive and game.hive.objection(word, game.min_length):
+            refuse(objection)
+        elif word in game.found:
+            self.workspace.say(f"You have already found {word}.")
+        elif solution and word not in solution.known:
+            offers = [confirm] if solution.chances else []
+            refuse(f"{word} is not in the word list.", *offers)
+        elif solution and not solution.counts(word):
+            refuse(f"The Times probably does not take {word}, so it is not counted.", confirm)
         else:
-            self.workspace.say(told)
+            self.session.change(game.with_found([word]))
+            pangram = "a pangram, " if is_pangram(word) else ""
+            self.workspace.say(f"{word}: {pangram}{counted(points(word), 'point')}.")

@@ -6,17 +6,19 @@ from PySide6.QtCore import QModelIndex, QPoint, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
+from wordhive.bee.game import BeeGame
 from wordhive.bee.selection import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
 from wordhive.ui.bee.chips import ChipView, ClueList, WordGrid
 from wordhive.ui.bee.count_tables import CountTables
 from wordhive.ui.bee.headline import Headline
-from wordhive.ui.bee.listing import FOLD, Listing, Secret
+from wordhive.ui.bee.listing import FOLD, Listing, Scene, Secret
 from wordhive.ui.bee.rank_bar import RankBar
-from wordhive.ui.bee.scene import Scene
 from wordhive.ui.bee.word_card import WordCard
+from wordhive.ui.session import Session
 from wordhive.ui.theme import icon
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, row, yielding
+from wordhive.ui.workspace import Workspace
 
 _MOST_FOR_COUNTS = 0.42
 """Of the height, where the list matters more."""
@@ -25,23 +27,23 @@ _MOST_FOR_COUNTS = 0.42
 class Results(QWidget):
     word_picked = Signal(str)
     menu_wanted = Signal(str, QPoint)
-    hiding_chosen = Signal(bool)
-    """Whether the found words are to be hidden."""
 
-    def __init__(self, hides_found: bool) -> None:
+    def __init__(self, session: Session[BeeGame], workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self.unfolded = False
         self._scene: Scene | None = None
         self._spelling = ""
         self._selection = EVERY_WORD
 
-        self.headline, self.card, self._rank = Headline(), WordCard(), RankBar()
+        self.headline, self.card, self._rank = Headline(), WordCard(session), RankBar()
         self._counts = CountTables()
         self._counts.selected.connect(self._select)
         self._shows_counts = self._switch("Grid and pairs", "Click a count to narrow the list")
         self._hides_found = self._switch("Hide found", "List only the words that are missing")
-        self._hides_found.setChecked(hides_found)
-        self._hides_found.clicked.connect(self.hiding_chosen)
+        self._hides_found.toggled.connect(lambda on: workspace.configure(hides_found_words=on))
+        workspace.settings_changed.connect(self._follow_settings)
+        self._follow_settings()
         self._widen = button("", partial(self._select, EVERY_WORD), "small", "Show all words")
         self._widen.setAccessibleName("Show all words")
         self._widen.setIcon(icon("close"))
@@ -88,6 +90,11 @@ class Results(QWidget):
         made.setCheckable(True)
         return made
 
+    def _follow_settings(self) -> None:
+        if self._hides_found.isChecked() != self._workspace.settings.hides_found_words:
+            self._hides_found.toggle()
+            self._draw()
+
     def _draw(self) -> None:
         if not (scene := self._scene):
             return
@@ -100,9 +107,6 @@ class Results(QWidget):
         if not self._counts.isHidden():
             self._counts.show_counts(scene.solution.missing_counts, self._selection)
         self.card.show_scene(scene, self._selection)
-        self._draw_list(scene)
-
-    def _draw_list(self, scene: Scene) -> None:
         listing = Listing(scene, self._selection, self._hides_found.isChecked(), self._spelling)
         # The view that is out of sight is emptied, so that it holds no secret.
         if scene.looks_back or scene.level == HelpLevel.HINTS:
@@ -113,7 +117,6 @@ class Results(QWidget):
         else:
             self._clues.show_lines([])
             self._lists.setCurrentWidget(self._words)
-            is_counts = scene.level == HelpLevel.COUNTS
             groups = listing.found() if is_counts else listing.answers(unfolded=self.unfolded)
             self._words.show_groups(groups)
 

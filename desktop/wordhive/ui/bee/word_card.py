@@ -1,14 +1,17 @@
 """Under the list: the word that was last clicked and what can be done with it, or else a tip."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
+from wordhive.bee.game import BeeGame
 from wordhive.bee.selection import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, listed
-from wordhive.ui.bee.listing import Secret, facts, secret_chip
-from wordhive.ui.bee.scene import Scene
+from wordhive.ui.bee.listing import Scene, Secret, facts, secret_chip
+from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import STRETCH, button, frame, label, row, set_role
 
 _INVITATION = "Copy your found words in the game and press Paste, as often as you like."
@@ -24,13 +27,12 @@ _LEAST_TEXT_WIDTH = 180
 
 class WordCard(QFrame):
     definition_wanted = Signal(str)
-    letter_wanted = Signal(str)
     judged = Signal(str, bool)
     """A word, and whether the Times accepted it."""
-    clues_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session[BeeGame]) -> None:
         super().__init__()
+        self._session = session
         set_role(self, "card")
         self.picked: str | Secret | None = None
         self._scene: Scene | None = None
@@ -43,11 +45,9 @@ class WordCard(QFrame):
             button("Accepted", lambda: self._judge(True), "small", "The Times took this word"),
             button("Refused", lambda: self._judge(False), "small", "The Times refused it"),
         ]
-        self._letter = button(
-            "One more letter", lambda: self.letter_wanted.emit(self._word), "small"
-        )
+        self._letter = button("One more letter", self._give_letter, "small")
         self._which = button("Which?", self._name_extendable, "small")
-        self._clues = button("Show clues", self.clues_wanted.emit, "small")
+        self._clues = button("Show clues", partial(session.set_level, HelpLevel.HINTS), "small")
         self._buttons = [self._define, *self._verdicts, self._letter, self._which, self._clues]
         self._button_row = frame(row(STRETCH, *self._buttons, spacing=4))
         self._box = row((self._text, 1), self._button_row, spacing=4)
@@ -91,7 +91,9 @@ class WordCard(QFrame):
         if not (scene := self._scene):
             return
         if isinstance(self.picked, Secret):
-            self._draw_secret(scene, self.picked.word)
+            name, clue = secret_chip(scene, self._word).text, scene.texts.get(self._word)
+            self._show(f"{name} · {clue}" if clue else name, self._letter)
+            self._letter.setEnabled(scene.game.has_letter_to_give(self._word))
         elif self.picked:
             self._draw_word(scene, self.picked)
         elif self._selection and scene.level == HelpLevel.COUNTS:
@@ -100,11 +102,6 @@ class WordCard(QFrame):
             self._show(text, *([self._clues] if count else []))
         else:
             self._draw_tip(scene)
-
-    def _draw_secret(self, scene: Scene, word: str) -> None:
-        name, clue = secret_chip(scene, word).text, scene.texts.get(word)
-        self._show(f"{name} · {clue}" if clue else name, self._letter)
-        self._letter.setEnabled(scene.game.has_letter_to_give(word))
 
     def _draw_word(self, scene: Scene, word: str) -> None:
         solution = scene.solution
@@ -149,6 +146,9 @@ class WordCard(QFrame):
 
     def _judge(self, is_accepted: bool) -> None:
         self.judged.emit(self._word, is_accepted)
+
+    def _give_letter(self) -> None:
+        self._session.change(self._session.state.with_extra_letter(self._word))
 
     def _name_extendable(self) -> None:
         self._names_extendable = True
