@@ -1,7 +1,6 @@
 """Seven hexagons that scale with the window."""
 
-from collections.abc import Collection, Sequence
-from functools import partial
+import math
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
@@ -19,8 +18,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from wordhive.bee.hive import CELLS
 from wordhive.ui.theme import bold, theme
-from wordhive.ui.widgets.shapes import HEXAGON_HEIGHT, HIVE_HEIGHT, HIVE_WIDTH, cell_offset, hexagon
 
+_HEXAGON_HEIGHT = math.sqrt(3)
+"""In radii."""
+_CELL_SPACING = 1.09
+_HIVE_WIDTH = 2 + 3 * _CELL_SPACING
+HIVE_HEIGHT = _HEXAGON_HEIGHT * (1 + 2 * _CELL_SPACING)
 _LARGEST_RADIUS = 92
 _WAVE_MS = 1800
 _WAVE_REACH = 3.0
@@ -29,13 +32,24 @@ _MARGIN = 3
 """Room around a hexagon for its outline."""
 
 
-class Cell(QAbstractButton):
-    menu_wanted = Signal(QPoint)
-    dragged_to = Signal(QPoint)
+def hexagon(centre: QPointF, radius: float) -> QPolygonF:
+    """Flat side up."""
+    angles = (math.radians(60 * corner) for corner in range(6))
+    return QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in angles])
 
-    def __init__(self, number: int, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._number = number
+
+def cell_offset(cell: int, radius: float) -> QPointF:
+    """From a hive's middle to a cell's. After the centre, they go clockwise from the top."""
+    angle = math.radians(60 * (cell - 1))
+    reach = _HEXAGON_HEIGHT * radius * _CELL_SPACING if cell else 0
+    return QPointF(math.sin(angle), -math.cos(angle)) * reach
+
+
+class Cell(QAbstractButton):
+    def __init__(self, number: int, hive: "HiveView") -> None:
+        super().__init__(hive)
+        self._number, self._hive = number, hive
+        self.clicked.connect(lambda: hive.cell_clicked.emit(number))
         self._selected = self._unsure = False
         self.glow = 0.0
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # With a keyboard, one types the letter.
@@ -59,12 +73,13 @@ class Cell(QAbstractButton):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        position = event.position().toPoint()
-        if event.button() == Qt.MouseButton.LeftButton and not self.hitButton(position):
-            self.dragged_to.emit(self.mapToParent(position))
+        under = self._hive.childAt(self.mapToParent(event.position().toPoint()))
+        is_at_centre = under is not self and under is self._hive.cells[0]
+        if event.button() == Qt.MouseButton.LeftButton and is_at_centre:
+            self._hive.dragged_to_centre.emit(self._number)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self.menu_wanted.emit(event.globalPos())
+        self._hive.menu_wanted.emit(self._number, event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme()
@@ -104,10 +119,6 @@ class HiveView(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.cells = [Cell(number, self) for number in range(CELLS)]
-        for number, cell in enumerate(self.cells):
-            cell.clicked.connect(partial(self._on_click, number))
-            cell.menu_wanted.connect(partial(self.menu_wanted.emit, number))
-            cell.dragged_to.connect(partial(self._on_drag, number))
         self._wave = QVariantAnimation(self)
         self._wave.setDuration(_WAVE_MS)
         self._wave.setStartValue(-_WAVE_REACH)
@@ -118,12 +129,6 @@ class HiveView(QWidget):
         """A wave of honey runs round the hive, once."""
         self._wave.start()
 
-    def show_cells(
-        self, letters: Sequence[str], selected: int | None, unsure: Collection[int]
-    ) -> None:
-        for number, (cell, letter) in enumerate(zip(self.cells, letters, strict=True)):
-            cell.show_letter(letter, selected=number == selected, unsure=number in unsure)
-
     def minimumSizeHint(self) -> QSize:
         return QSize(180, 180)
 
@@ -132,11 +137,11 @@ class HiveView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         radius = min(
-            (self.width() - 2 * _MARGIN) / HIVE_WIDTH,
+            (self.width() - 2 * _MARGIN) / _HIVE_WIDTH,
             (self.height() - 2 * _MARGIN) / HIVE_HEIGHT,
             _LARGEST_RADIUS,
         )
-        size = QSize(round(2 * (radius + _MARGIN)), round(HEXAGON_HEIGHT * radius + 2 * _MARGIN))
+        size = QSize(round(2 * (radius + _MARGIN)), round(_HEXAGON_HEIGHT * radius + 2 * _MARGIN))
         for number, cell in enumerate(self.cells):
             middle = QRectF(self.rect()).center() + cell_offset(number, radius)
             cell.resize(size)
@@ -146,10 +151,3 @@ class HiveView(QWidget):
         for number, cell in enumerate(self.cells):
             cell.glow = max(0, 1 - abs(crest - number) / _WAVE_REACH)
             cell.update()
-
-    def _on_click(self, number: int, _checked: bool = False) -> None:
-        self.cell_clicked.emit(number)
-
-    def _on_drag(self, number: int, position: QPoint) -> None:
-        if self.childAt(position) is self.cells[0]:
-            self.dragged_to_centre.emit(number)

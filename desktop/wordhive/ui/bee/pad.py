@@ -1,24 +1,27 @@
 """The hive and what goes with it: setting its letters, and then spelling words."""
 
+import math
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import CELLS
 from wordhive.errors import InputError
 from wordhive.ui.bee.hive import HiveView
-from wordhive.ui.bee.picker import Picker
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, label, row
+from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, grid, label, row
 from wordhive.ui.widgets.popup import pop_up
 from wordhive.ui.workspace import Workspace
 from wordhive.words.letters import ENGLISH
 
 _LONGEST_SPELLING = 24
+_FEWEST_COLUMNS = 9
+_ROWS = 3
 
 
 class Pad(QWidget):
@@ -38,8 +41,7 @@ class Pad(QWidget):
         self.hive.cell_clicked.connect(self._on_cell)
         self.hive.menu_wanted.connect(self._show_menu)
         self.hive.dragged_to_centre.connect(self._make_centre)
-        self._picker = Picker()
-        self._picker.picked.connect(self.type_letter)
+        self._picker = _Picker(self.type_letter)
         self._spelled = centred(label(role="heading", scale=1.7))
         self._spelled.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._prompt = centred(label(role="muted"))
@@ -77,7 +79,8 @@ class Pad(QWidget):
             self._editing = None
         self._cells = game.cells
         target = self._target
-        self.hive.show_cells(game.cells, target, game.unsure_cells)
+        for number, (cell, letter) in enumerate(zip(self.hive.cells, game.cells, strict=True)):
+            cell.show_letter(letter, selected=number == target, unsure=number in game.unsure_cells)
         self._picker.show_letters(self._alphabet, game.cells)
         self._spelled.setText(self.spelling)
         self._done.setVisible(game.hive is not None and target is not None)
@@ -129,21 +132,10 @@ class Pad(QWidget):
 
     def _playing_buttons(self) -> QWidget:
         edit = button("Edit letters", partial(self._edit, 0))
-        return frame(
-            column(
-                STRETCH,
-                row(
-                    STRETCH,
-                    button("Delete", self._delete),
-                    button("Shuffle", self._shuffle),
-                    button("Enter", self._enter),
-                    STRETCH,
-                    spacing=10,
-                ),
-                row(STRETCH, edit, STRETCH),
-                STRETCH,
-            )
-        )
+        acts = {"Delete": self._delete, "Shuffle": self._shuffle, "Enter": self._enter}
+        buttons = (button(text, act) for text, act in acts.items())
+        playing = row(STRETCH, *buttons, STRETCH, spacing=10)
+        return frame(column(STRETCH, playing, row(STRETCH, edit, STRETCH), STRETCH))
 
     def _on_cell(self, cell: int) -> None:
         if self._target is None:
@@ -195,3 +187,31 @@ class Pad(QWidget):
         self._edit(None)
         if word:
             self.entered.emit(word)
+
+
+class _Picker(QWidget):
+    """A small grid of letters to fill the hive from."""
+
+    def __init__(self, pick: Callable[[str], None]) -> None:
+        super().__init__()
+        self._pick = pick
+        self._keys: dict[str, QPushButton] = {}
+        self._grid = grid(self, spacing=3)
+
+    def show_letters(self, alphabet: str, in_use: Collection[str]) -> None:
+        if list(self._keys) != list(alphabet):
+            self._rebuild(alphabet)
+        for letter, key in self._keys.items():
+            key.setEnabled(letter not in in_use)
+
+    def _rebuild(self, alphabet: str) -> None:
+        for old in self._keys.values():
+            old.setParent(None)
+            old.deleteLater()
+        self._keys = {c: button(c, partial(self._pick, c), "letter") for c in alphabet}
+        columns = max(_FEWEST_COLUMNS, math.ceil(len(alphabet) / (_ROWS + len(alphabet) // 40)))
+        for number, (letter, key) in enumerate(self._keys.items()):
+            key.setAccessibleName(f"Letter {letter}")
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # With a keyboard, one types the letter.
+            key.setMinimumWidth(18)
+            self._grid.addWidget(key, *divmod(number, columns))

@@ -13,8 +13,7 @@ from wordhive.help_level import HelpLevel
 from wordhive.intake.bee.seen import Seen
 from wordhive.intake.items import PastPuzzles, WordOrHive
 from wordhive.profile.changes.lessons import LearnBee
-from wordhive.ui.bee.lessons_window import LessonsWindow
-from wordhive.ui.bee.teach_window import TeachWindow
+from wordhive.ui.bee.lessons import LessonsWindow, TeachWindow
 from wordhive.ui.message import Offer
 from wordhive.ui.receiver import Receiver
 from wordhive.ui.session import Session

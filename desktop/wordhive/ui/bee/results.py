@@ -11,9 +11,8 @@ from wordhive.bee.selection import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
 from wordhive.ui.bee.chips import ChipView, ClueList, WordGrid
 from wordhive.ui.bee.count_tables import CountTables
-from wordhive.ui.bee.headline import Headline
 from wordhive.ui.bee.listing import FOLD, Listing, Scene, Secret
-from wordhive.ui.bee.rank_bar import RankBar
+from wordhive.ui.bee.standing import Headline, RankBar
 from wordhive.ui.bee.word_card import WordCard
 from wordhive.ui.session import Session
 from wordhive.ui.theme import icon

@@ -28,8 +28,9 @@ class Calendar(QWidget):
         self._grid.currentPageChanged.connect(self._show_month)
         months = {number: f"{date(2000, number, 1):%B}" for number in range(1, 13)}
         self._month, self._year = Chooser("Month", months), Chooser("Year", {})
-        self._month.chosen.connect(lambda month: self._turn_to(self._grid.yearShown(), month))
-        self._year.chosen.connect(lambda year: self._turn_to(year, self._grid.monthShown()))
+        turn_to = self._grid.setCurrentPage
+        self._month.chosen.connect(lambda month: turn_to(self._grid.yearShown(), month))
+        self._year.chosen.connect(lambda year: turn_to(year, self._grid.monthShown()))
         heading = row(
             self._month,
             self._year,
@@ -59,9 +60,6 @@ class Calendar(QWidget):
         self._grid.games, self._grid.today = dict(by_day), today
         self._grid.updateCells()
         self._show_month()
-
-    def _turn_to(self, year: int, month: int) -> None:
-        self._grid.setCurrentPage(year, month)
 
     def _show_month(self) -> None:
         grid = self._grid
@@ -99,9 +97,8 @@ class _Grid(QCalendarWidget):
         painter.setOpacity(1 if is_in_month else 0.35)
         painter.setPen(colours.text if games or day == self.today else colours.muted)
         painter.setFont(bold(self.font()) if day == self.today else self.font())
-        painter.drawText(
-            box.adjusted(0, 0, 0, -3 * _DOT_RADIUS), Qt.AlignmentFlag.AlignCenter, str(day.day)
-        )
+        above_dots = box.adjusted(0, 0, 0, -3 * _DOT_RADIUS)
+        painter.drawText(above_dots, Qt.AlignmentFlag.AlignCenter, str(day.day))
         painter.setPen(Qt.PenStyle.NoPen)
         below = box.center().y() + self.fontMetrics().height() / 2
         for number, game in enumerate(games):
@@ -120,6 +117,5 @@ def _dot_colour(game: Summary) -> str:
         return theme().faint
     if game.kind == Kind.BEE:
         return theme().honey
-    return (
-        theme().green if isinstance(game.outcome, Outcome) and game.outcome.won else theme().muted
-    )
+    is_won = isinstance(game.outcome, Outcome) and game.outcome.won
+    return theme().green if is_won else theme().muted

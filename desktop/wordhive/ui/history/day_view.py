@@ -1,16 +1,17 @@
 """The games of the chosen day."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from wordhive.bee.game import BeeGame
 from wordhive.phrases import long_date
 from wordhive.profile.reports import Report
+from wordhive.ui.bee.hive import HIVE_HEIGHT, cell_offset, hexagon
 from wordhive.ui.days import whose_offer
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.widgets.controls import (
@@ -24,7 +25,6 @@ from wordhive.ui.widgets.controls import (
     row,
     scroller,
 )
-from wordhive.ui.widgets.shapes import HIVE_HEIGHT, cell_offset, hexagon
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
@@ -34,13 +34,9 @@ _MARGIN = 7
 
 
 class DayView(QWidget):
-    opened = Signal(object)
-    deleted = Signal(object)
-    """Each with a Report."""
-
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, delete: Callable[[Report], None]) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._workspace, self._delete = workspace, delete
         self._shown: tuple[date, Sequence[Report]] | None = None
         self._title = label(role="heading")
         self._scroller = scroller(QWidget())
@@ -56,11 +52,10 @@ class DayView(QWidget):
 
     def _line(self, report: Report) -> QWidget:
         card = _GameButton(report)
-        card.clicked.connect(lambda: self.opened.emit(report))
-        delete = icon_button(
-            "delete", f"Delete {report.title}", partial(self.deleted.emit, report), "quiet"
-        )
-        line = row((card, 1), delete, spacing=2)
+        card.clicked.connect(lambda: self._workspace.game_wanted.emit(report.game))
+        delete = partial(self._delete, report)
+        bin_button = icon_button("delete", f"Delete {report.title}", delete, "quiet")
+        line = row((card, 1), bin_button, spacing=2)
         if offer := whose_offer(report.game, self._workspace):
             whose = button("Not mine" if report.game.series else "Count it", offer.act, "link")
             line.insertWidget(1, named(whose, f"{offer.label}, {report.title}"))
@@ -100,6 +95,8 @@ class _GameButton(QAbstractButton):
         picture = QRectF(_MARGIN, _MARGIN, _PICTURE, _PICTURE)
         if isinstance(state, BeeGame):
             _draw_hive(painter, picture, state)
+        elif state.rules.boards == 1:
+            _draw_board(painter, picture, state)
         else:
             _draw_boards(painter, picture, state)
 
@@ -119,9 +116,6 @@ def _draw_hive(painter: QPainter, box: QRectF, game: BeeGame) -> None:
 def _draw_boards(painter: QPainter, box: QRectF, game: WordleGame) -> None:
     """Each of several boards is a bar that is as tall as the guesses it took."""
     rules, colours = game.rules, theme()
-    if rules.boards == 1:
-        _draw_board(painter, box, game)
-        return
     width = box.width() / rules.boards
     for board, solved_in in enumerate(game.solved_in):
         bar = QRectF(box.left() + board * width, box.top(), width - 2, box.height())
@@ -138,7 +132,5 @@ def _draw_board(painter: QPainter, box: QRectF, game: WordleGame) -> None:
         for place in range(rules.length):
             tile = game.tile(Place(0, number, place))
             fill = theme().tile(tile.colour)[0] if tile.is_coloured else theme().hover
-            square = QRectF(
-                corner.x() + place * size, corner.y() + number * size, size - 1, size - 1
-            )
-            painter.fillRect(square, QColor(fill))
+            square = QRectF(place * size, number * size, size - 1, size - 1)
+            painter.fillRect(square.translated(corner), QColor(fill))

@@ -50,7 +50,7 @@ class HistoryPage(Page):
         self._counting_missed = workspace.task(workspace.saving, self)
         self._scoring = workspace.task(workspace.searching, self)
         self._panes = QStackedLayout(self)
-        workspace.games_changed.connect(self._on_games_changed)
+        workspace.games_changed.connect(self._load)
 
     @property
     def _today(self) -> date:
@@ -72,14 +72,9 @@ class HistoryPage(Page):
             self._fold()
 
     def _build(self) -> None:
-        self._figures, self._calendar, self._day = (
-            Figures(),
-            Calendar(self._today),
-            DayView(self.workspace),
-        )
+        self._figures, self._calendar = Figures(), Calendar(self._today)
+        self._day = DayView(self.workspace, self._delete)
         self._calendar.day_chosen.connect(self._load_day)
-        self._day.opened.connect(lambda report: self.workspace.game_wanted.emit(report.game))
-        self._day.deleted.connect(self._delete)
         self.setFocusProxy(self._calendar)
         self._halves = row((self._calendar, 1), (self._day, 1), margin=12, spacing=18)
         self._games = frame(self._halves, "panel")
@@ -100,13 +95,9 @@ class HistoryPage(Page):
         self._halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
         self._games.setMinimumHeight(_LOWEST_CALENDAR * (2 if is_narrow else 1))
 
-    def _on_games_changed(self) -> None:
-        if self._is_open:
-            self._load()
-
     def _load(self) -> None:
-        games = self.workspace.profile.games
-        self._loading.start(lambda _: games.summaries(), self._show)
+        if self._is_open:
+            self._loading.start(lambda _: self.workspace.profile.games.summaries(), self._show)
 
     def _show(self, summaries: Sequence[Summary]) -> None:
         self._summaries = summaries

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -89,6 +90,13 @@ def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
 
 def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def grid(parent: QWidget, spacing: int) -> QGridLayout:
+    made = QGridLayout(parent)
+    made.setContentsMargins(0, 0, 0, 0)
+    made.setSpacing(spacing)
+    return made
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:

@@ -1,34 +1,71 @@
-"""Teaching the Bee from full answer lists. Refusals are learned only after this preview."""
+"""Teaching the Bee from full lists of answers, and seeing, forgetting or exporting its lessons."""
 
 from collections.abc import Callable, Sequence
 from datetime import timedelta
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson, outcome_of
-from wordhive.errors import InputError
+from wordhive.days import Kind, current_day
+from wordhive.errors import InputError, quoted
 from wordhive.help_level import HelpLevel
+from wordhive.intake.bee.past_bees import read_bee_files
 from wordhive.intake.bee.past_day import read_days_answers, seems_partial
 from wordhive.intake.items import PastPuzzles
 from wordhive.intake.text import DAYS_REMEMBERED, hives_played
-from wordhive.phrases import counted
-from wordhive.profile.changes.lessons import LearnBee
-from wordhive.ui.bee.verdict_tables import VerdictTables
+from wordhive.phrases import counted, long_date
+from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
+from wordhive.profile.lessons import Batch
+from wordhive.ui.export import export
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.account_view import AccountView
-from wordhive.ui.widgets.controls import button, label, named, row, set_role
-from wordhive.ui.widgets.side_window import SideWindow
+from wordhive.ui.widgets.busy import Busy
+from wordhive.ui.widgets.controls import button, column, frame, label, named, row, set_role
+from wordhive.ui.widgets.side_window import SideWindow, choose_path
+from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.workspace import Workspace
 
+_SIDES = ("Accepted", "Refused")
 _LONGEST_PASTE = 50_000
 _ABOUT_PASTING = (
     "Copy a past day's full list of answers from the game. Wordhive learns that those words are "
     "accepted and that the others that fit are refused, so do not use just the words you found."
 )
+_COLUMNS = (
+    Column("Lesson", lambda batch: batch.title, is_bold=True),
+    Column("Learned", lambda it: long_date(it.learned) if it.learned else "", "00 September 0000"),
+    Column("Accepted", lambda batch: f"{batch.accepted:,}", "00,000", is_figure=True),
+    Column("Refused", lambda batch: f"{batch.refused:,}", "00,000", is_figure=True),
+)
+_NOTHING_YET = (
+    "Nothing is learned yet. Mark a word accepted or refused, paste yesterday's answers, or "
+    "import past puzzles, and the likely words come closer to the Times' own."
+)
+
+
+class _VerdictTables(QWidget):
+    """Accepted and refused words, side by side."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._titles = [label(side, "heading") for side in _SIDES]
+        self.tables = [Table(f"{side} words", [Column("", str)], titled=False) for side in _SIDES]
+        pairs = zip(self._titles, self.tables, strict=True)
+        self.setLayout(
+            row(*(frame(column(*pair, margin=10), "panel") for pair in pairs), spacing=10)
+        )
+
+    def show_words(self, accepted: Sequence[str], refused: Sequence[str]) -> None:
+        for number, words in enumerate((accepted, refused)):
+            self._titles[number].setText(f"{_SIDES[number]} ({len(words):,})")
+            self.tables[number].show_items(words)
 
 
 class _Preview(NamedTuple):
@@ -39,7 +76,7 @@ class _Preview(NamedTuple):
 
 
 class TeachWindow(SideWindow):
-    """With `puzzles` it previews those; without, it asks for one day's answers."""
+    """Refusals are learned only after this preview: of `puzzles`, or else of one day's answers."""
 
     def __init__(
         self,
@@ -54,7 +91,7 @@ class TeachWindow(SideWindow):
         self._lessons: Sequence[Lesson] = ()
         self._previewing = self.workspace.task(self.workspace.reading, self)
         self._summary = label(wrap=True)
-        self._preview = VerdictTables()
+        self._preview = _VerdictTables()
         self._account = AccountView()
         self._learn = button("Learn this", self._on_learn, "primary")
         self._learn.setEnabled(False)
@@ -142,3 +179,62 @@ def _preview_of(puzzles: PastPuzzles, secrets: Sequence[BeeGame]) -> _Preview:
         raise InputError("These words are from today's hive, and a preview would spoil it.")
     is_partial = first.complete and not others and seems_partial(first)
     return _Preview(puzzles, *outcome_of(puzzles.account.taken), is_partial)
+
+
+class LessonsWindow(SideWindow):
+    puzzles_read = Signal(object)
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__("What the Bee has learned", workspace, parent)
+        self._store = self.workspace.profile.lessons
+        self._loading, self._opening, self._transferring = (
+            self.workspace.task(self.workspace.reading, self) for _ in range(3)
+        )
+        self._empty = label(_NOTHING_YET, "muted", wrap=True)
+        self.table = Table("Lessons", _COLUMNS)
+        self.table.make_selectable(Table.SelectionMode.SingleSelection)
+        self.table.selectionModel().selectionChanged.connect(self._open)
+        self.words = _VerdictTables()
+        self._forget = button("Forget", self._on_forget)
+        self._export = button("Export…", self._choose_export)
+        choose = partial(choose_path, self, "Past puzzles", self._import)
+        file = button("Import a file…", choose)
+        folder = button("Import a folder…", partial(choose, folder=True))
+        parts = self._empty, (self.table, 1), (self.words, 1), Busy(self._transferring, "Reading")
+        self.lay_out(*parts, buttons=(file, folder, self._export, self._forget))
+        self.workspace.lessons_changed.connect(self._reload)
+        self._reload()
+
+    def _reload(self) -> None:
+        self._loading.start(lambda _: self._store.batches(), self._show)
+
+    def _show(self, batches: list[Batch]) -> None:
+        self._empty.setVisible(not batches)
+        for each in (self._forget, self._export):
+            each.setEnabled(bool(batches))
+        if batches != self.table.items:
+            self.table.show_items(batches)
+            self.words.show_words([], [])
+            self.table.selectRow(0)
+
+    def _open(self) -> None:
+        if chosen := self.table.selected_items:
+            self._opening.start(
+                lambda _: outcome_of(self._store.of_batch(chosen[0].id)),
+                lambda both: self.words.show_words(*both),
+            )
+
+    def _on_forget(self) -> None:
+        for batch in self.table.selected_items:
+            self.workspace.apply_and_tell(ForgetLessons(batch.id), f"Forgot {quoted(batch.title)}.")
+
+    def _import(self, path: Path) -> None:
+        today = current_day(Kind.BEE, self.workspace.now())
+        self._transferring.start(
+            lambda job: PastPuzzles(path.name, read_bee_files(path, today, job)),
+            self.puzzles_read.emit,
+        )
+
+    def _choose_export(self) -> None:
+        save = partial(export, self.workspace, self._store.export_text)
+        choose_path(self, "Export", save, save_as="wordhive-lessons.jsonl")
