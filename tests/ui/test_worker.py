@@ -6,8 +6,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from wordhive.ui.bee import panel
-from wordhive.ui.tasks.right_of_way import RightOfWay
-from wordhive.ui.tasks.worker import Task, Worker
+from wordhive.ui.tasks.worker import RightOfWay, Task, Worker
 
 
 @pytest.fixture

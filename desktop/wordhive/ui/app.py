@@ -15,7 +15,6 @@ from wordhive.bundle import restore_environment
 from wordhive.days import Clock, system_clock
 from wordhive.profile.folder import data_folder
 from wordhive.ui.page import Page
-from wordhive.ui.shell.pages import Tab
 from wordhive.ui.shell.window import Window
 from wordhive.ui.theme import icon
 from wordhive.ui.workspace import Workspace
@@ -68,8 +67,7 @@ def prepare(application: QApplication) -> None:
 
 
 def create_window(folder: Path, clock: Clock = system_clock) -> Window:
-    tabs = Tab("Spelling Bee", _bee), Tab("Wordle", _wordle), Tab("History", _history)
-    return Window(folder, clock, tabs)
+    return Window(folder, clock, {"Spelling Bee": _bee, "Wordle": _wordle, "History": _history})
 
 
 def run_window(application: Application, file: Path | None) -> int:

@@ -14,12 +14,11 @@ from PySide6.QtWidgets import QWidget
 from wordhive.help_level import HelpLevel
 from wordhive.profile.games import State
 from wordhive.ui.days import DayPicker, GameNotice, whose_offer
-from wordhive.ui.level_question import LevelQuestion
+from wordhive.ui.levels import LevelPicker, LevelQuestion
 from wordhive.ui.page import Page
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import STRETCH, Chooser, column, frame, row
 from wordhive.ui.widgets.folding import Folding
-from wordhive.ui.widgets.level_picker import LevelPicker
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
 from wordhive.words.letters import capitals

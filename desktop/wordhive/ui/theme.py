@@ -1,11 +1,15 @@
 """Colours by meaning, each with a light and a dark value."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
+from string import Template
 
-from PySide6.QtGui import QFont, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wordhive.bundle import RESOURCES
+from wordhive.profile.settings import Scheme
+from wordhive.ui.workspace import Workspace
 from wordhive.wordle.colours import GREEN, YELLOW
 
 ICONS = RESOURCES / "icons"
@@ -13,23 +17,23 @@ ICONS = RESOURCES / "icons"
 
 @dataclass(frozen=True)
 class Theme:
-    is_dark: bool
-    page: str
-    panel: str
-    hover: str
-    line: str
-    text: str
-    muted: str
-    faint: str
-    focus: str
-    problem: str
-    problem_ground: str
-    note_ground: str
-    found_ground: str
-    key: str
-    green: str
-    yellow: str
-    grey: str
+    is_dark: bool = False
+    page: str = "#ffffff"
+    panel: str = "#f6f6f4"
+    hover: str = "#e9e9e6"
+    line: str = "#d3d6da"
+    text: str = "#1a1a1b"
+    muted: str = "#65696b"
+    faint: str = "#b4b7ba"
+    focus: str = "#2a6fdb"
+    problem: str = "#b3261e"
+    problem_ground: str = "#fdecea"
+    note_ground: str = "#fdf6cd"
+    found_ground: str = "#dcecd9"
+    key: str = "#d3d6da"
+    green: str = "#6aaa64"
+    yellow: str = "#c9b458"
+    grey: str = "#787c7e"
     honey: str = "#f7da21"
     watching: str = "#2a6fdb"
     cell: str = "#e6e6e6"
@@ -44,25 +48,7 @@ class Theme:
         return fill, self.ink if self.high_contrast else "#ffffff"
 
 
-LIGHT = Theme(
-    is_dark=False,
-    page="#ffffff",
-    panel="#f6f6f4",
-    hover="#e9e9e6",
-    line="#d3d6da",
-    text="#1a1a1b",
-    muted="#65696b",
-    faint="#b4b7ba",
-    focus="#2a6fdb",
-    problem="#b3261e",
-    problem_ground="#fdecea",
-    note_ground="#fdf6cd",
-    found_ground="#dcecd9",
-    key="#d3d6da",
-    green="#6aaa64",
-    yellow="#c9b458",
-    grey="#787c7e",
-)
+LIGHT = Theme()
 DARK = Theme(
     is_dark=True,
     page="#121213",
@@ -104,3 +90,52 @@ def bold(font: QFont, pixels: float | None = None) -> QFont:
     if pixels:
         heavy.setPixelSize(max(1, round(pixels)))
     return heavy
+
+
+class ThemeKeeper(QObject):
+    """Keeps a window in the colours that the settings and the system ask for."""
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        super().__init__(window)
+        self._workspace = workspace
+        self._window = window
+        self._applied: Theme | None = None
+        workspace.settings_changed.connect(self._apply)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        settings = self._workspace.settings
+        hints = QGuiApplication.styleHints()
+        schemes = {Scheme.LIGHT: Qt.ColorScheme.Light, Scheme.DARK: Qt.ColorScheme.Dark}
+        # This recolours the title bar too, and "unknown" hands the choice back to the system.
+        hints.setColorScheme(schemes.get(settings.scheme, Qt.ColorScheme.Unknown))
+        scheme = schemes.get(settings.scheme, hints.colorScheme())
+        wanted = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
+        if settings.high_contrast:
+            wanted = replace(wanted, green="#f5793a", yellow="#85c0f9", high_contrast=True)
+        if wanted != self._applied and (application := QApplication.instance()):
+            self._applied = wanted
+            application.setProperty("theme", wanted)
+            QApplication.setPalette(_palette(wanted))
+            sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
+            self._window.setStyleSheet(sheet.substitute(asdict(wanted), icons=ICONS.as_posix()))
+
+
+def _palette(colours: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.panel), QColor(colours.page))
+    texts = (role.WindowText, role.Text, role.ButtonText)
+    for roles, colour in (
+        ((*texts, role.ToolTipText, role.HighlightedText), colours.text),
+        ((role.Base,), colours.page),
+        ((role.AlternateBase, role.ToolTipBase), colours.panel),
+        ((role.Highlight,), colours.line),
+        ((role.PlaceholderText,), colours.muted),
+        ((role.Link, role.Accent), colours.focus),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.muted))
+    return palette

@@ -17,9 +17,8 @@ from wordhive.profile.profile import Change, Done, Profile, SetSetting, Topic
 from wordhive.profile.settings import load_settings
 from wordhive.ui.log import Log
 from wordhive.ui.message import Action, Message, Offer
-from wordhive.ui.tasks.right_of_way import RightOfWay
 from wordhive.ui.tasks.saver import Saver
-from wordhive.ui.tasks.worker import Request, Task, Worker
+from wordhive.ui.tasks.worker import Request, RightOfWay, Task, Worker
 
 Result = TypeVar("Result")
 

@@ -23,12 +23,11 @@ from wordhive.intake.text import DAYS_REMEMBERED, hives_played
 from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
 from wordhive.profile.lessons import Batch
-from wordhive.ui.export import export
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.account_view import AccountView
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import button, column, frame, label, named, row, set_role
-from wordhive.ui.widgets.side_window import SideWindow, choose_path
+from wordhive.ui.widgets.side_window import SideWindow, choose_path, export
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.workspace import Workspace
 

@@ -14,7 +14,6 @@ from wordhive.profile.figures import missed_words, missing_outcomes
 from wordhive.profile.games import Summary
 from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
-from wordhive.ui.export import export
 from wordhive.ui.history.calendar import Calendar
 from wordhive.ui.history.day_view import DayView
 from wordhive.ui.history.figures import Figures
@@ -23,7 +22,7 @@ from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import button, column, frame, label, row, scroller
 from wordhive.ui.widgets.folding import NARROW
-from wordhive.ui.widgets.side_window import choose_path
+from wordhive.ui.widgets.side_window import choose_path, export
 from wordhive.ui.widgets.welcome import welcome
 from wordhive.ui.workspace import Workspace
 

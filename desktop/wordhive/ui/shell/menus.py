@@ -1,43 +1,42 @@
-"""What each menu holds."""
+"""What each menu holds, with the platform's own shortcuts."""
 
 import sys
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import (
+    QApplication,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
 
 from wordhive.help_level import HelpLevel
-from wordhive.ui.export import back_up, restore
+from wordhive.profile.changes.backups import BackUp, Restore
+from wordhive.profile.profile import Done
+from wordhive.profile.restoring import Added
+from wordhive.profile.settings import Scheme
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
-from wordhive.ui.shell.mac_menus import add_window_menu, copy_from_front
-from wordhive.ui.shell.menu_items import Key, add_item, add_settings
 from wordhive.ui.shell.pages import Pages
-from wordhive.ui.shell.undoer import Undoer
+from wordhive.ui.shell.top_bar import Commands, Undoer
 from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.workspace import Workspace
 
 _IS_MACOS = sys.platform == "darwin"
-
-
-class Commands(NamedTuple):
-    """Those of the window that are no page's."""
-
-    paste: Action
-    open_file: Action
-    show_lists: Action
-    import_list: Action
+Key = QKeySequence.StandardKey
+_SCHEMES = {Scheme.SYSTEM: "As the &System", Scheme.LIGHT: "&Light", Scheme.DARK: "&Dark"}
 
 
 class Menus:
     def __init__(
-        self,
-        window: QMainWindow,
-        workspace: Workspace,
-        pages: Pages,
-        commands: Commands,
-        undoer: Undoer,
+        self, window: QMainWindow, workspace: Workspace, pages: Pages, commands: Commands
     ) -> None:
         self._window, self._workspace = window, workspace
         self._pages, self._commands = pages, commands
@@ -46,56 +45,68 @@ class Menus:
             for title in ("&File", "&Edit", "&View", "&Words", "&Help")
         ]
         self._fill_file(file)
-        self._fill_edit(edit, undoer)
+        self._fill_edit(edit, commands.undoer)
         self._fill_view(view)
-        add_item(words, "Word &Lists…", commands.show_lists, "Ctrl+L")
-        add_item(words, "&Import a Word List…", commands.import_list)
+        _add_item(words, "Word &Lists…", commands.show_lists, "Ctrl+L")
+        _add_item(words, "&Import a Word List…", commands.import_list)
         pages.made.connect(partial(_add_page_items, words))
         words.aboutToShow.connect(pages.games)  # Each page adds its items as it is made.
         self._fill_help(help_menu)
         if _IS_MACOS:
-            add_window_menu(window, help_menu.menuAction())
+            _add_window_menu(window, help_menu.menuAction())
 
     def _fill_file(self, menu: QMenu) -> None:
-        add_item(menu, "&New Puzzle", lambda: self._pages.front.new_puzzle(), Key.New)
-        add_item(menu, "&Open…", self._commands.open_file, Key.Open)
+        _add_item(menu, "&New Puzzle", self._commands.new_puzzle, Key.New)
+        _add_item(menu, "&Open…", self._commands.open_file, Key.Open)
         menu.addSeparator()
-        add_item(menu, "&Back Up…", self._choose_backup)
-        restore_from = partial(restore, self._workspace)
-        add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", restore_from))
+        _add_item(menu, "&Back Up…", self._choose_backup)
+        _add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", self._restore))
         menu.addSeparator()
-        leave = add_item(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
+        leave = _add_item(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_edit(self, menu: QMenu, undoer: Undoer) -> None:
-        undo = add_item(menu, "&Undo", undoer.undo, Key.Undo)
-        redo = add_item(menu, "&Redo", undoer.redo, Key.Redo, "Ctrl+Shift+Z")
+        undo = _add_item(menu, "&Undo", undoer.undo, Key.Undo)
+        redo = _add_item(menu, "&Redo", undoer.redo, Key.Redo, "Ctrl+Shift+Z")
         undoer.can_undo_changed.connect(undo.setEnabled)
         undoer.can_redo_changed.connect(redo.setEnabled)
         menu.addSeparator()
-        copy = partial(copy_from_front, self._window, lambda: self._pages.front.copy())
-        add_item(menu, "&Copy Words or Result", copy, Key.Copy)
-        add_item(menu, "&Paste a Puzzle", self._commands.paste, Key.Paste)
+        copy = partial(_copy_from_front, self._window, lambda: self._pages.front.copy())
+        _add_item(menu, "&Copy Words or Result", copy, Key.Copy)
+        _add_item(menu, "&Paste a Puzzle", self._commands.paste, Key.Paste)
 
     def _fill_view(self, menu: QMenu) -> None:
         for number, title in enumerate(self._pages.titles):
-            add_item(menu, title, partial(self._turn_to, number), f"Ctrl+{number + 1}")
+            _add_item(menu, title, partial(self._turn_to, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
         for number, level in enumerate(HelpLevel, start=len(self._pages.titles) + 1):
-            add_item(
-                menu, f"Show {level.title()}", partial(self._set_level, level), f"Ctrl+{number}"
-            )
-        add_settings(menu, self._workspace)
+            show = partial(self._set_level, level)
+            _add_item(menu, f"Show {level.title()}", show, f"Ctrl+{number}")
+        levels = {level: f"&{level.title()}" for level in HelpLevel}
+        _add_choice(menu.addMenu("&New Puzzles Show"), self._workspace, "starting_level", levels)
+        menu.addSeparator()
+        _add_choice(menu.addMenu("&Theme"), self._workspace, "scheme", _SCHEMES)
+        _add_switch(menu, self._workspace, "high_contrast", "&High Contrast")
+        _add_switch(menu, self._workspace, "stays_on_top", "Stay &on Top")
 
     def _fill_help(self, menu: QMenu) -> None:
-        add_item(menu, "&Guide and Shortcuts", self._show_guide, Key.HelpContents)
-        add_item(menu, "Error &Log", self._show_log)
-        about = add_item(menu, "&About Wordhive", self._show_about)
+        _add_item(menu, "&Guide and Shortcuts", self._show_guide, Key.HelpContents)
+        _add_item(menu, "Error &Log", self._show_log)
+        about = _add_item(menu, "&About Wordhive", self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _choose_backup(self) -> None:
         name = f"wordhive-{self._workspace.now().date()}.zip"
-        choose_path(self._window, "Back up", partial(back_up, self._workspace), save_as=name)
+        tell = self._workspace.apply_and_tell
+        choose_path(self._window, "Back up", lambda path: tell(BackUp(path), str), save_as=name)
+
+    def _restore(self, path: Path) -> None:
+        def show(done: Done[Added]) -> None:
+            self._workspace.configure(**done.result.settings)
+            # It waits for the pages' look at the games, since opening one withdraws any message.
+            self._workspace.when_saved(partial(self._workspace.say, f"Restored {done.result}."))
+
+        self._workspace.apply(Restore(path), show)
 
     def _turn_to(self, number: int) -> None:
         self._pages[number].wanted.emit()
@@ -123,4 +134,53 @@ class Menus:
 def _add_page_items(menu: QMenu, page: Page) -> None:
     menu.addSeparator()
     for item in page.menu_items():
-        add_item(menu, item.label, item.act)
+        _add_item(menu, item.label, item.act)
+
+
+def _add_item(menu: QMenu, text: str, act: Action, *keys: Key | str) -> QAction:
+    action = menu.addAction(text)
+    action.setMenuRole(QAction.MenuRole.NoRole)
+    action.triggered.connect(lambda: act())
+    bindings: list[QKeySequence] = []
+    for key in keys:
+        bindings += [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    # The same keys given twice would be ambiguous, and do nothing.
+    action.setShortcuts(list({each.toString(): each for each in bindings}.values()))
+    return action
+
+
+def _add_switch(menu: QMenu, workspace: Workspace, setting: str, title: str) -> None:
+    action = menu.addAction(title)
+    action.setCheckable(True)
+    menu.aboutToShow.connect(lambda: action.setChecked(getattr(workspace.settings, setting)))
+    action.toggled.connect(lambda is_on: workspace.configure(**{setting: is_on}))
+
+
+def _add_choice(menu: QMenu, workspace: Workspace, setting: str, titles: Mapping[Any, str]) -> None:
+    group, actions = QActionGroup(menu), {}
+    for value, title in titles.items():
+        action = menu.addAction(title, partial(workspace.configure, **{setting: value}))
+        action.setCheckable(True)
+        actions[value] = group.addAction(action)
+    menu.aboutToShow.connect(lambda: actions[getattr(workspace.settings, setting)].setChecked(True))
+
+
+def _add_window_menu(window: QMainWindow, before: QAction) -> None:
+    """For macOS. Other systems give every window these keys themselves."""
+
+    def front() -> QWidget:
+        return QApplication.activeWindow() or window
+
+    menu = QMenu("Window", window)
+    _add_item(menu, "Minimise", lambda: front().showMinimized(), "Ctrl+M")
+    _add_item(menu, "Close Window", lambda: front().close(), "Ctrl+W", Key.Close)
+    window.menuBar().insertMenu(before, menu)
+
+
+def _copy_from_front(window: QMainWindow, copy_puzzle: Action) -> None:
+    """A side window's selection, or else the puzzle. On macOS the menu bar takes their keys too."""
+    focused = QApplication.focusWidget()
+    if focused is None or focused.window() is window:
+        copy_puzzle()
+    elif isinstance(focused, QLineEdit | QPlainTextEdit | QTextEdit):
+        focused.copy()

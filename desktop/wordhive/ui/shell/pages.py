@@ -1,7 +1,7 @@
 """The window's pages. Each is made when it is first needed, so that the window opens sooner."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -10,25 +10,23 @@ from wordhive.ui.game_page import GamePage
 from wordhive.ui.page import Page
 from wordhive.ui.workspace import Workspace
 
-
-class Tab(NamedTuple):
-    title: str
-    make_page: Callable[[Workspace], Page]
+Tabs = Mapping[str, Callable[[Workspace], Page]]
+"""Each title, and how its page is made."""
 
 
 class Pages(QStackedWidget):
     made = Signal(object)
 
-    def __init__(self, tabs: Sequence[Tab], workspace: Workspace) -> None:
+    def __init__(self, tabs: Tabs, workspace: Workspace) -> None:
         super().__init__()
         self._tabs, self._workspace = tabs, workspace
         self._pages: dict[int, Page] = {}
-        self.titles = [tab.title for tab in tabs]
+        self.titles = list(tabs)
 
     def __getitem__(self, number: int) -> Page:
         if number not in self._pages:
-            title, make_page = self._tabs[number]
-            page = self._pages[number] = make_page(self._workspace)
+            title = self.titles[number]
+            page = self._pages[number] = self._tabs[title](self._workspace)
             page.setAccessibleName(f"{title} {'puzzle' if isinstance(page, GamePage) else 'page'}")
             self.addWidget(page)
             self.made.emit(page)

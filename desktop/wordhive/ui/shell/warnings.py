@@ -1,10 +1,11 @@
-"""What is wrong with the user's data, above the pages."""
+"""What is wrong with the user's data: above the pages, and as a question before quitting."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
 
 from wordhive.errors import WordhiveError
-from wordhive.ui.message import Message
-from wordhive.ui.widgets.controls import column
+from wordhive.ui.message import Action, Message
+from wordhive.ui.widgets.controls import STRETCH, button, column, label, row
 from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
 
@@ -38,3 +39,19 @@ class Warnings(QWidget):
             self._workspace.report(error)
         elif str(error) not in self.text:
             self._saving.show_message(Message(str(error), is_problem=True))
+
+
+class QuitQuestion(QDialog):
+    def __init__(self, cause: str, leave: Action, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Quit Wordhive?")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.accepted.connect(leave)
+        stay = button("Keep it open", self.reject, "primary")
+        advice = "If you quit now, they are lost. While Wordhive is open, it keeps trying."
+        heading = label("Your latest moves are not saved", "heading", scale=1.2)
+        text = label(f"{cause}\n{advice}".strip(), wrap=True)
+        buttons = row(STRETCH, button("Quit anyway", self.accept), stay)
+        self.setLayout(column(heading, text, buttons, spacing=14, margin=18))
+        stay.setDefault(True)
+        stay.setFocus()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -17,16 +16,14 @@ from wordhive.profile.changes.backups import BackUpDaily
 from wordhive.profile.games import Game
 from wordhive.ui.follow.switch import FollowSwitch
 from wordhive.ui.game_page import GamePage
+from wordhive.ui.message import Action
 from wordhive.ui.page import Page
 from wordhive.ui.shell.composed_keys import ComposedKeys
-from wordhive.ui.shell.menus import Commands, Menus
-from wordhive.ui.shell.pages import Pages, Tab
-from wordhive.ui.shell.placement import Placement
-from wordhive.ui.shell.quitting import QuitQuestion
-from wordhive.ui.shell.theme_keeper import ThemeKeeper
-from wordhive.ui.shell.top_bar import TopBar
-from wordhive.ui.shell.undoer import Undoer
-from wordhive.ui.shell.warnings import Warnings
+from wordhive.ui.shell.menus import Menus
+from wordhive.ui.shell.pages import Pages, Tabs
+from wordhive.ui.shell.top_bar import Commands, TopBar, Undoer
+from wordhive.ui.shell.warnings import QuitQuestion, Warnings
+from wordhive.ui.theme import ThemeKeeper
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import column, frame, row
 from wordhive.ui.widgets.message_bar import MessageBar
@@ -39,6 +36,11 @@ if TYPE_CHECKING:
 
 _MS_BEFORE_LOADING_THE_REST = 600
 _MS_BEFORE_BACKING_UP = 5000
+_MS_BEFORE_SAVING_THE_PLACE = 300
+"""Moving or resizing sends a stream of events, and only the last place is worth saving."""
+_FIRST_SIZE = QSize(1040, 720)
+_FRAME = QSize(8, 44)
+"""Room for the borders and the title bar, whose size is not known until they are shown."""
 _NARROWEST, _WIDEST = 380, 1400
 _LOWEST_PAGE = 240
 _MARGIN = 12
@@ -47,7 +49,7 @@ _MARGIN = 12
 class Window(QMainWindow):
     """It opens with one puzzle that can be played. Everything else loads after its first paint."""
 
-    def __init__(self, folder: Path, clock: Clock, tabs: Sequence[Tab]) -> None:
+    def __init__(self, folder: Path, clock: Clock, tabs: Tabs) -> None:
         super().__init__()
         self._is_closed = self._has_painted = False
         self.setWindowTitle("Wordhive")
@@ -60,19 +62,28 @@ class Window(QMainWindow):
         self.follow = FollowSwitch(self.pages.games, workspace)
         ComposedKeys(self, lambda text: self.page.type_text(text))
         commands = Commands(
+            undoer=self._undoer,
+            new_puzzle=lambda: self.page.new_puzzle(),
             paste=lambda: self.inbox.paste(),
             open_file=lambda: self.inbox.choose_file(),
             show_lists=self._show_lists,
             import_list=lambda: choose_path(self, "Import a word list", self.lists.add),
         )
-        self._menus = Menus(self, workspace, self.pages, commands, self._undoer)
+        self._menus = Menus(self, workspace, self.pages, commands)
         self._lay_out(commands)
-        self._connect()
-        self._placement = Placement(workspace, self)
-        self._starting = QTimer(self, singleShot=True, interval=_MS_BEFORE_LOADING_THE_REST)
-        self._starting.timeout.connect(self._load_the_rest)
-        self._backing_up = QTimer(self, singleShot=True, interval=_MS_BEFORE_BACKING_UP)
-        self._backing_up.timeout.connect(self._back_up)
+        workspace.said.connect(self.messages.show_message)
+        workspace.game_wanted.connect(self._open_game)
+        workspace.settings_changed.connect(self._keep_on_top)
+        self.messages.withdrawn.connect(workspace.say)
+        self.top_bar.tabs.currentChanged.connect(lambda number: self.turn_to(self.pages[number]))
+        self.pages.made.connect(self._connect_page)
+        self._starting = self._timer(_MS_BEFORE_LOADING_THE_REST, self._load_the_rest)
+        self._backing_up = self._timer(_MS_BEFORE_BACKING_UP, self._back_up)
+        self._settling = self._timer(_MS_BEFORE_SAVING_THE_PLACE, self._save_place)
+        self._keep_on_top()
+        # Qt brings a restored window back within a screen that has shrunk or gone.
+        if not self.restoreGeometry(QByteArray.fromBase64(workspace.settings.geometry.encode())):
+            self.resize((self.screen().availableSize() - _FRAME).boundedTo(_FIRST_SIZE))
         self.turn_to(self._last_game_page)
 
     @property
@@ -111,7 +122,7 @@ class Window(QMainWindow):
         self._undoer.follow(page.moves)
         if isinstance(page, GamePage):
             self.workspace.configure(page=number)
-        self._withdraw_message()
+        self.workspace.say()
         if not self.top_bar.tabs.hasFocus():
             page.setFocus()
 
@@ -125,9 +136,7 @@ class Window(QMainWindow):
         self.close()
 
     def _lay_out(self, commands: Commands) -> None:
-        self.top_bar = TopBar(self.pages.titles, self._undoer, self.follow)
-        self.top_bar.paste_wanted.connect(commands.paste)
-        self.top_bar.open_wanted.connect(commands.open_file)
+        self.top_bar = TopBar(self.pages.titles, commands, self.follow)
         self.warnings = Warnings(self.workspace)
         # Fixed, so that no passing state of a page makes the window grow.
         self.pages.setMinimumSize(_NARROWEST - 2 * _MARGIN, _LOWEST_PAGE)
@@ -138,13 +147,20 @@ class Window(QMainWindow):
         content.setMaximumWidth(_WIDEST)
         self.setCentralWidget(frame(row(content)))
 
-    def _connect(self) -> None:
-        self.workspace.said.connect(self.messages.show_message)
-        self.workspace.game_wanted.connect(self._open_game)
-        self.messages.withdrawn.connect(self._withdraw_message)
-        self.top_bar.tabs.currentChanged.connect(lambda number: self.turn_to(self.pages[number]))
-        self.top_bar.new_wanted.connect(lambda: self.page.new_puzzle())
-        self.pages.made.connect(self._connect_page)
+    def _timer(self, milliseconds: int, act: Action) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=milliseconds)
+        timer.timeout.connect(act)
+        return timer
+
+    def _save_place(self) -> None:
+        self.workspace.configure(geometry=self.saveGeometry().toBase64().toStdString())
+
+    def _keep_on_top(self) -> None:
+        on_top, was_visible = Qt.WindowType.WindowStaysOnTopHint, self.isVisible()
+        if self.workspace.settings.stays_on_top != (on_top in self.windowFlags()):
+            self.setWindowFlag(on_top, self.workspace.settings.stays_on_top)  # This hides it.
+            if was_visible:
+                self.show()
 
     def _connect_page(self, page: Page) -> None:
         page.wanted.connect(partial(self.turn_to, page))
@@ -170,12 +186,8 @@ class Window(QMainWindow):
 
     def _on_move(self, page: Page, _index: int) -> None:
         if page is self.page:
-            self._withdraw_message()
+            self.workspace.say()  # What it said, and what it offered, were for the state before.
             self._undoer.refresh()
-
-    def _withdraw_message(self) -> None:
-        """What it said, and what it offered, were for the state before."""
-        self.workspace.say()
 
     def _show_lists(self) -> None:
         from wordhive.ui.lists.window import ListsWindow
@@ -192,9 +204,8 @@ class Window(QMainWindow):
 
     def _shut_down(self) -> None:
         self._is_closed = True
-        self._placement.stop()
-        self._starting.stop()
-        self._backing_up.stop()
+        for timer in (self._starting, self._backing_up, self._settling):
+            timer.stop()
         self.follow.stop()
         for side in self.findChildren(SideWindow):
             side.close()
@@ -205,7 +216,7 @@ class Window(QMainWindow):
             with self.workspace.right_of_way.taken():
                 return super().event(event)
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
-            self._placement.save_soon()
+            self._settling.start()
         elif event.type() == QEvent.Type.WindowActivate:
             self._catch_up()
         return super().event(event)
@@ -235,7 +246,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_closed:
             return
-        self._placement.save()
+        self._save_place()
         self.workspace.saver.save_now()
         if not all(game.state.is_blank for game in self.workspace.unsaved_games):
             event.ignore()

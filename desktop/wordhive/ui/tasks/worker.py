@@ -1,20 +1,58 @@
 """Running the engine off the GUI thread."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from queue import Queue
+from threading import Event
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
 from wordhive.job import CancelledError, Job
-from wordhive.ui.tasks.right_of_way import PausableJob, RightOfWay
 
+_LONGEST_PAUSE_SECONDS = 0.1
 Work = Callable[[Job], Any]
 """Returns a result, or is a generator of ever better ones."""
 
 SLOW_MS = 200
 _LEAST_PROGRESS = 0.01
+
+
+class RightOfWay:
+    """Long work stands still while the GUI thread draws.
+
+    Drawing takes the GIL hundreds of times, and would wait for a busy worker at each of them.
+    """
+
+    def __init__(self) -> None:
+        self._is_free = Event()
+        self._is_free.set()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """For the GUI thread. It may be nested."""
+        was_free = self._is_free.is_set()
+        self._is_free.clear()
+        try:
+            yield
+        finally:
+            if was_free:
+                self._is_free.set()
+
+    def give_way(self) -> None:
+        if not self._is_free.is_set():
+            self._is_free.wait(_LONGEST_PAUSE_SECONDS)
+
+
+class _PausableJob(Job):
+    def __init__(self, on_progress: Callable[[float], None], right_of_way: RightOfWay) -> None:
+        super().__init__(on_progress)
+        self._right_of_way = right_of_way
+
+    def check(self) -> None:
+        self._right_of_way.give_way()
+        super().check()
 
 
 @dataclass(frozen=True)
@@ -153,7 +191,7 @@ class Task(QObject):
                 shown = done
                 self._worker.post(job, self._show_progress, done)
 
-        job = self._current.job = PausableJob(on_progress, self._worker.right_of_way)
+        job = self._current.job = _PausableJob(on_progress, self._worker.right_of_way)
         self._worker.submit(Request(job, work, on_result, on_error or self._on_error, self.cancel))
 
     def cancel(self) -> None:

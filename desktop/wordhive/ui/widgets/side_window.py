@@ -1,4 +1,4 @@
-"""What the side windows share."""
+"""What the side windows share, and choosing a file to read or to export to."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,6 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from wordhive.errors import StorageError, quoted
+from wordhive.job import Job
+from wordhive.profile.storage_errors import replacing, why_unsaved
+from wordhive.ui.tasks.worker import Request
 from wordhive.ui.widgets.controls import STRETCH, Part, button, column, row
 from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
@@ -49,3 +53,19 @@ def choose_path(
         dialog.setFileMode(modes.Directory if folder else modes.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+
+
+def export(workspace: Workspace, text: Callable[[], str], path: Path) -> None:
+    """It waits behind any change that is being saved, and finishes even if its window closes."""
+
+    def write(_: Job) -> None:
+        try:
+            with replacing(path) as file:
+                file.write(text().encode(errors="replace"))
+        except OSError as error:
+            raise StorageError(
+                f"{quoted(path.name)} cannot be saved: {why_unsaved(error)}."
+            ) from error
+
+    told = f"Exported to {path}."
+    workspace.saving.submit(Request(Job(), write, lambda _: workspace.say(told), workspace.report))

@@ -1,4 +1,4 @@
-"""The first launch's one question."""
+"""The choice of how much to give away, and the first launch's question about it."""
 
 from functools import partial
 from typing import Any
@@ -7,14 +7,27 @@ from PySide6.QtWidgets import QFrame
 
 from wordhive.help_level import HelpLevel
 from wordhive.ui.session import Session
+from wordhive.ui.widgets.choices import Choices
 from wordhive.ui.widgets.controls import STRETCH, button, column, label, row, set_role
 from wordhive.ui.workspace import Workspace
 
+_TIPS = {
+    HelpLevel.COUNTS: "Show only how many words there are",
+    HelpLevel.HINTS: "Show a nudge at a time",
+    HelpLevel.ANSWERS: "Show everything",
+}
 _ANSWERS = {
     HelpLevel.COUNTS: "Only counts",
     HelpLevel.HINTS: "Just hints",
     HelpLevel.ANSWERS: "Everything",
 }
+
+
+class LevelPicker(Choices):
+    def __init__(self) -> None:
+        super().__init__({level: level.title() for level in HelpLevel})
+        for level, each in self.buttons.items():
+            each.setToolTip(_TIPS[level])
 
 
 class LevelQuestion(QFrame):
