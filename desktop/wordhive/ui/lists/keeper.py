@@ -1,48 +1,28 @@
 """Importing a word list, and putting it to use if that is asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from wordhive.errors import quoted
 from wordhive.job import Job
+from wordhive.phrases import listed
 from wordhive.profile.changes.lists import AddList
 from wordhive.profile.profile import Done
 from wordhive.ui.game_page import GamePage
-from wordhive.ui.lists.accents import ask_about_accents
 from wordhive.ui.message import Action, Offer
-from wordhive.ui.widgets.choice_window import report_or_ask
+from wordhive.ui.widgets.choice_window import ChoiceWindow, report_or_ask
+from wordhive.ui.widgets.table import Column
 from wordhive.ui.workspace import Workspace
 from wordhive.words.folding import accented_examples, suggested_spellings
 from wordhive.words.reading import ListReading, read_list, read_pasted_list
-from wordhive.words.spelling import AS_WRITTEN, Spelling
+from wordhive.words.spelling import Spelling
 
 
-@dataclass(frozen=True)
-class _Request:
-    source: Path | str
-    keep_capitalised: bool
-    column: int | None = None
-    spelling: Spelling = AS_WRITTEN
-
-    def read(self, job: Job) -> ListReading:
-        source = self.source
-        read = (
-            partial(read_list, source)
-            if isinstance(source, Path)
-            else partial(read_pasted_list, source, "Pasted")
-        )
-        return read(
-            job, keep_capitalised=self.keep_capitalised, column=self.column, spelling=self.spelling
-        )
-
-
-@dataclass(frozen=True)
-class _Import:
+class _Import(NamedTuple):
     reading: ListReading
     done: Done[str]
     spellings: list[Spelling]
@@ -66,37 +46,35 @@ class ListKeeper(QObject):
         self.report = ""
         """What the last import took and left out."""
 
-    def add(self, source: Path | str, *, keep_capitalised: bool = True) -> None:
-        self._start(_Request(source, keep_capitalised))
-
     def use(self, name: str) -> None:
         page = self._page()
         page.wanted.emit()
         page.use_list(name)
 
-    def _start(self, request: _Request) -> None:
+    def add(self, source: Path | str, **options: Any) -> None:
+        """Import a file or a pasted text, with the options of `read_list`."""
+        again = partial(self.add, source, **options)
+
         def work(job: Job) -> _Import:
-            reading = request.read(job)
-            lexicon = reading.lexicon
-            spellings = suggested_spellings(lexicon) if request.spelling == AS_WRITTEN else []
-            examples = accented_examples(lexicon) if spellings else []
-            done = self.workspace.profile.apply(AddList(lexicon), job)
+            if isinstance(source, Path):
+                reading = read_list(source, job, **options)
+            else:
+                reading = read_pasted_list(source, "Pasted", job, **options)
+            spellings = [] if "spelling" in options else suggested_spellings(reading.lexicon)
+            examples = accented_examples(reading.lexicon) if spellings else []
+            done = self.workspace.profile.apply(AddList(reading.lexicon), job)
             return _Import(reading, done, spellings, examples)
 
-        def read_column(column: int) -> None:
-            self._start(replace(request, column=column))
+        def on_error(error: Exception) -> None:
+            report_or_ask(error, lambda number: again(column=number), self.workspace, self._page())
 
         if self.task.is_running:
             self.workspace.show_error("A list is still being imported: wait for it, or cancel it.")
-            return
-        self.task.start(
-            work,
-            partial(self._on_imported, request),
-            lambda error: report_or_ask(error, read_column, self.workspace, self._page()),
-        )
+        else:
+            self.task.start(work, partial(self._on_imported, again), on_error)
 
-    def _on_imported(self, request: _Request, imported: _Import) -> None:
-        reading, done, page = imported.reading, imported.done, self._page()
+    def _on_imported(self, again: partial[None], imported: _Import) -> None:
+        reading, done = imported.reading, imported.done
         self.workspace.announce(done.touched)
 
         def undo(then: Action = lambda: None) -> None:
@@ -105,27 +83,35 @@ class ListKeeper(QObject):
             else:
                 then()
 
+        def read_again(**changes: Any) -> None:
+            undo(partial(again, **changes))
+
         headline = f"Imported {quoted(done.result)}: {reading.summary}"
         self.report = "\n".join([headline, *reading.details])
         self.imported.emit()
         offers = [Offer("Use it", partial(self.use, done.result))]
+        if imported.spellings:
+            offers.append(Offer("Accents…", partial(self._ask_about_accents, imported, read_again)))
         if reading.details:
             offers.append(Offer("Details", self.details_wanted.emit))
-
-        def read_again(**changes: Any) -> None:
-            undo(partial(self._start, replace(request, **changes)))
-
-        if reading.capitalised and request.keep_capitalised and done.undo:
+        if reading.capitalised and again.keywords.get("keep_capitalised", True) and done.undo:
             leave_out = partial(read_again, keep_capitalised=False)
             offers.append(Offer("Leave out capitalised", leave_out))
-        if imported.spellings:
-            ask = partial(
-                ask_about_accents,
-                imported.spellings,
-                imported.examples,
-                lambda spelling: read_again(spelling=spelling),
-                self.workspace,
-                page,
-            )
-            offers.insert(1, Offer("Accents…", ask))
         self.workspace.say(headline, *offers, undo=undo)
+
+    def _ask_about_accents(self, imported: _Import, read: Callable[..., None]) -> None:
+        """The columns show the tiles that each way of folding would make of the examples."""
+        columns = [Column("Keep accents", str)]
+        offers = [Offer("Keep accents", lambda: None)]
+        for spelling in imported.spellings:
+            offers.append(Offer(_title(spelling), partial(read, spelling=spelling)))
+            if spelling.folds_accents:
+                columns.append(Column(_title(spelling), spelling.played))
+        asked = "Does your game ignore accents on its tiles?"
+        ChoiceWindow(asked, columns, imported.examples, offers, self.workspace, self._page()).show()
+
+
+def _title(spelling: Spelling) -> str:
+    if spelling.is_turkish:
+        return "Turkish: i is not ı"
+    return f"Ignore all but {listed(spelling.kept)}" if spelling.kept else "Ignore accents"

@@ -41,21 +41,16 @@ class ListsWindow(SideWindow):
         self.table.make_selectable(Table.SelectionMode.SingleSelection)
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
         self.table.doubleClicked.connect(self._use)
-        self._name = named(
-            QLineEdit(placeholderText="To rename a list of yours, select it"), "New name"
-        )
+        self._name = named(QLineEdit(), "New name")
+        self._name.setPlaceholderText("To rename a list of yours, select it")
         self._name.returnPressed.connect(self._rename)
         self._use_button = button("Use this list", self._use)
-        self._own_only = (
-            self._name,
-            button("Rename", self._rename),
-            button("Remove", self._remove),
-        )
+        rename, remove = button("Rename", self._rename), button("Remove", self._remove)
+        self._own_only = self._name, rename, remove
         self._report = named(QPlainTextEdit(readOnly=True), "The last import")
         self._lower_case = QCheckBox("Leave out capitalised entries, such as names")
-        adding = [
-            button("Add a file…", lambda: choose_path(self, "Add a list", self._add), "primary")
-        ]
+        choose = partial(choose_path, self, "Add a list", self._add)
+        adding = [button("Add a file…", choose, "primary")]
         if dictionary := system_dictionary():
             adding.append(button("Add the system's dictionary", lambda: self._add(dictionary)))
         self.lay_out(
@@ -68,10 +63,6 @@ class ListsWindow(SideWindow):
         workspace.lists_changed.connect(self._reload)
         keeper.imported.connect(self._reload)
         self._reload()
-
-    @property
-    def _chosen(self) -> _Entry | None:
-        return next(iter(self.table.selected_items), None)
 
     def _reload(self) -> None:
         library = self.workspace.profile.library
@@ -88,26 +79,25 @@ class ListsWindow(SideWindow):
         self._on_selection()
 
     def _on_selection(self) -> None:
-        own = self._chosen if self._chosen and not self._chosen.is_bundled else None
-        self._use_button.setEnabled(self._chosen is not None)
-        self._name.setText(own.name if own else "")
+        own = [entry.name for entry in self.table.selected_items if not entry.is_bundled]
+        self._use_button.setEnabled(bool(self.table.selected_items))
+        self._name.setText(own[0] if own else "")
         for control in self._own_only:
-            control.setEnabled(own is not None)
+            control.setEnabled(bool(own))
 
     def _add(self, path: Path) -> None:
         self._keeper.add(path, keep_capitalised=not self._lower_case.isChecked())
 
     def _use(self) -> None:
-        if self._chosen:
-            self._keeper.use(self._chosen.name)
+        for name, _, _ in self.table.selected_items:
+            self._keeper.use(name)
             self.close()
 
     def _rename(self) -> None:
-        if self._chosen:
-            rename = RenameList(self._chosen.name, self._name.text())
+        for name, _, _ in self.table.selected_items:
+            rename = RenameList(name, self._name.text())
             self.workspace.apply_and_tell(rename, lambda name: f"Renamed to {quoted(name)}.")
 
     def _remove(self) -> None:
-        if self._chosen:
-            name = self._chosen.name
+        for name, _, _ in self.table.selected_items:
             self.workspace.apply_and_tell(RemoveList(name), partial(RemoveList.told, name))
