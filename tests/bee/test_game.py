@@ -9,8 +9,7 @@ from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.progress import with_longer_forms
-from wordhive.bee.selection import Selection
-from wordhive.bee.solution import solve
+from wordhive.bee.solution import Selection, solve
 from wordhive.errors import InputError
 from wordhive.intake.bee.hints import parse_hints
 from wordhive.intake.bee.past_day import read_days_answers

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from wordhive import __version__
-from wordhive.cli import failure, main
+from wordhive.cli import common, main
 
 PROGRAM = [sys.executable, "-m", "wordhive"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -93,8 +93,8 @@ def test_with_no_console_a_failure_to_start_is_shown_and_logged(
     wordhive, home, monkeypatch, qt, said
 ):
     dialogs = []
-    monkeypatch.setattr(failure, "_show_dialog", dialogs.append)
-    for module in (failure, main):
+    monkeypatch.setattr(common, "_show_dialog", dialogs.append)
+    for module in (common, main):
         monkeypatch.setattr(module, "has_no_console", lambda: True)
     monkeypatch.setitem(sys.modules, "wordhive.ui.app", qt)
     assert wordhive().status == 2

@@ -1,7 +1,7 @@
 """What a day offers and what is still missing, told without naming a word."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wordhive.bee.hints import Hints
@@ -60,13 +60,8 @@ def totals_of(words: Sequence[str], counts: Counts, hints: Hints | None) -> Tota
     )
 
 
-def with_longer_forms(found: Iterable[str], missing: Set[str]) -> list[str]:
-    """The found words that have a longer form among the missing ones, by alphabet."""
-    return sorted(word for word in found if not missing.isdisjoint(_longer_forms(word)))
-
-
-def _longer_forms(word: str) -> Iterator[str]:
-    """Every way to spell one. Most are no words, and so match nothing."""
+def longer_forms(word: str) -> Iterator[str]:
+    """Every way to spell a longer form. Most are no words, and so match nothing."""
     softened = f"{word[:-1]}I" if word.endswith("Y") else word
     yield from (prefix + word for prefix in _PREFIXES)
     for stem in (word, softened):

@@ -9,14 +9,7 @@ from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.game import TIMES_LIST, BeeGame
 from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.progress import (
-    Counts,
-    Totals,
-    counts_of,
-    still_missing,
-    totals_of,
-    with_longer_forms,
-)
+from wordhive.bee.progress import Counts, Totals, counts_of, longer_forms, still_missing, totals_of
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
 from wordhive.words.lexicon import Lexicon, Words
 
@@ -68,8 +61,8 @@ class Solution:
 
     @property
     def extendable(self) -> list[str]:
-        """The found words that have a longer form still to find."""
-        return with_longer_forms(self.found, self.missing)
+        """The found words that have a longer form still to find, by alphabet."""
+        return sorted(it for it in self.found if not self.missing.isdisjoint(longer_forms(it)))
 
     @property
     def pangrams_found(self) -> int:
@@ -145,3 +138,37 @@ def answers_of(game: BeeGame, verdicts: Verdicts, day: date | None) -> frozenset
 
 def _by_length(words: Iterable[str]) -> ByLength:
     return {length: list(same) for length, same in groupby(sorted(words, key=len), key=len)}
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The words of one cell of the grid, or of one pair of letters. By default, every word."""
+
+    start: str = ""
+    length: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.start or self.length)
+
+    def __str__(self) -> str:
+        length = f"{self.length} letters" if self.length else ""
+        return ", ".join(filter(None, [self.start, length]))
+
+    def holds(self, word: str) -> bool:
+        return word.startswith(self.start) and self.length in (None, len(word))
+
+    def may_hold(self, gap: Gap) -> bool:
+        starts_agree = gap.start.startswith(self.start) or self.start.startswith(gap.start)
+        return starts_agree and (None in (self.length, gap.length) or self.length == gap.length)
+
+    def count(self, counts: Counts) -> int:
+        if len(self.start) > 1:
+            return counts.starts.get(self.start, 0)
+        return sum(
+            count
+            for (first, length), count in counts.grid.items()
+            if self.start in ("", first) and self.length in (None, length)
+        )
+
+
+EVERY_WORD = Selection()

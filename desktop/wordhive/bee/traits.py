@@ -16,7 +16,8 @@ import numpy as np
 from wordhive.bee.hints.quotas import Floats
 from wordhive.bee.hive import Hive
 from wordhive.bundle import WORDLISTS
-from wordhive.words.sorted_lines import SortedLines
+from wordhive.words.catalogue import bundled_words
+from wordhive.words.sorted_lines import bundled_table
 
 GRADES = range(5)
 """The ratings: from 0, no ordinary word, to 4, one that a well-read American surely knows."""
@@ -45,9 +46,9 @@ class _Entry(NamedTuple):
 
 
 def traits_of(words: Sequence[str]) -> Traits:
-    names = (_table("traits").get("#word") or [])[1:]
+    names = (bundled_table("bee-traits").get("#word") or [])[1:]
     entries = list(map(_entry, words))
-    ratings = (_table("ratings").get(entry.spelling) for entry in entries)
+    ratings = (bundled_table("bee-ratings").get(entry.spelling) for entry in entries)
     numbers = np.full((len(words), len(names)), np.nan)
     for row, entry in zip(numbers, entries, strict=True):
         row[: len(entry.numbers)] = entry.numbers
@@ -62,15 +63,15 @@ def traits_of(words: Sequence[str]) -> Traits:
 
 def newcomers(hive: Hive) -> list[str]:
     """The hive's words that people use but the standard list lacks. Most are slips or jargon."""
-    spelled = re.findall(f"\n([{re.escape(hive.letters)}]+)(?=\n)", _text("newcomers"))
+    spelled = re.findall(f"\n([{re.escape(hive.letters)}]+)(?=\n)", _newcomers())
     return list(filter(hive.allows, spelled))
 
 
 @lru_cache(maxsize=4096)
 def _entry(word: str) -> _Entry:
-    kin, *numbers = _table("traits").get(word) or ["-"]
+    kin, *numbers = bundled_table("bee-traits").get(word) or ["-"]
     stem, *forms = kin.split()
-    if not _taboo().isdisjoint([word, stem]):
+    if not bundled_words("bee-taboo").isdisjoint([word, stem]):
         # Without its traits, a common slur is as unlikely as a word that nobody knows.
         return _Entry(word, None, [], [])
     if stem == "-":
@@ -81,15 +82,5 @@ def _entry(word: str) -> _Entry:
 
 
 @cache
-def _table(name: str) -> SortedLines:
-    return SortedLines(WORDLISTS / f"bee-{name}.txt")
-
-
-@cache
-def _text(name: str) -> str:
-    return (WORDLISTS / f"bee-{name}.txt").read_text("utf-8")
-
-
-@cache
-def _taboo() -> frozenset[str]:
-    return frozenset(_text("taboo").splitlines())
+def _newcomers() -> str:
+    return (WORDLISTS / "bee-newcomers.txt").read_text("utf-8")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordhive.words.lexicon import Lexicon
 
 FOUND, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
+_ERROR_ICON = 0x10
 
 
 def warn(message: str) -> None:
@@ -48,7 +49,7 @@ def open_quiet_profile() -> "Profile":
 def open_list(name_or_path: str) -> "Lexicon":
     """A bundled list, an imported one or, failing those, a file, which is read but not kept."""
     from wordhive.words.bundled import load_bundled  # NumPy must wait for `main`.
-    from wordhive.words.catalogue import bundled_names  # NumPy must wait for `main`.
+    from wordhive.words.catalogue import bundled_names
 
     if name_or_path.lower() in bundled_names():
         return load_bundled(name_or_path.lower())
@@ -59,3 +60,27 @@ def open_list(name_or_path: str) -> "Lexicon":
     from wordhive.words.reading import read_list
 
     return read_list(name_or_path, Job()).lexicon
+
+
+def has_no_console() -> bool:
+    """True of wordhive.exe, when it is started from the desktop."""
+    return sys.platform == "win32" and sys.__stderr__ is None
+
+
+def report_failure(message: str, error: BaseException) -> None:
+    """Tell the user why the program stops, even where it has no console."""
+    warn(message)
+    if has_no_console():
+        from wordhive.ui.log import Log
+
+        log = Log(data_folder())
+        log.record(error)
+        _show_dialog(f"{message}\n\nThe details are in {log.path}")
+
+
+def _show_dialog(text: str) -> None:
+    """Windows' own, since Qt may be what failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Wordhive", _ERROR_ICON)

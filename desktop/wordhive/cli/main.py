@@ -9,8 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wordhive.cli.common import BAD_INPUT, FOUND
-from wordhive.cli.failure import has_no_console, report_failure
+from wordhive.cli.common import BAD_INPUT, FOUND, has_no_console, report_failure
 from wordhive.errors import InputError, WordhiveError, quoted
 
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.

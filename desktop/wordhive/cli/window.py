@@ -21,8 +21,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from wordhive import __version__
-from wordhive.cli.common import BAD_INPUT
-from wordhive.cli.failure import report_failure
+from wordhive.cli.common import BAD_INPUT, report_failure
 from wordhive.errors import InputError, WordhiveError, quoted
 
 _USE_COMMANDS = "The commands need none: try `wordhive bee EXLINGC`, or `wordhive --help`."

@@ -4,7 +4,6 @@ import platform
 import tempfile
 import time
 import traceback
-from collections.abc import Callable
 from datetime import date
 from importlib.resources import files
 from pathlib import Path
@@ -26,44 +25,40 @@ _SAMPLES = RESOURCES / "self-test"
 _NARROW = 380
 
 
-class SelfTestError(Exception):
-    pass
-
-
 def self_test(report: Path) -> int:
     lines = [
         f"Wordhive {__version__}, Python {platform.python_version()}, Qt {qt_version}, "
         f"{platform.platform()}, {QGuiApplication.platformName()}"
     ]
+    *checks, after_restart = (name for name in vars(_Checks) if name.startswith("check_"))
     with tempfile.TemporaryDirectory(prefix="wordhive-", ignore_cleanup_errors=True) as folder:
         robot = _start(Path(folder))
-        passed = [_run(check, robot, lines) for check in _CHECKS]
+        passed = [_run(check, robot, lines) for check in checks]
         robot.window.close()
         robot = _start(Path(folder))
-        passed.append(_run(_saving_and_loading, robot, lines))
+        passed.append(_run(after_restart, robot, lines))
         robot.window.close()
     lines.append(f"{passed.count(True)} passed, {passed.count(False)} failed")
     print(*lines, sep="\n")
     try:
         report.write_text("\n".join(lines) + "\n", "utf-8")
     except OSError as error:
-        raise StorageError(
-            f"The report cannot be written to {report}: {error.strerror}."
-        ) from error
+        told = f"The report cannot be written to {report}: {error.strerror}."
+        raise StorageError(told) from error
     return 0 if all(passed) else 1
 
 
 def _start(folder: Path) -> Robot:
-    robot = Robot(create_window(folder))
+    robot = _Checks(create_window(folder))
     robot.show_window()
     robot.settle()
     return robot
 
 
-def _run(check: Callable[[Robot], None], robot: Robot, lines: list[str]) -> bool:
-    name, start = check.__name__.strip("_").replace("_", " "), time.perf_counter()
+def _run(check: str, robot: Robot, lines: list[str]) -> bool:
+    name, start = check.removeprefix("check_").replace("_", " "), time.perf_counter()
     try:
-        check(robot)
+        getattr(robot, check)()
         _expect(not robot.window.workspace.log.read(), robot.window.workspace.log.read())
     except Exception:
         lines.append(f"FAILED {name}\n{traceback.format_exc()}")
@@ -74,148 +69,116 @@ def _run(check: Callable[[Robot], None], robot: Robot, lines: list[str]) -> bool
 
 def _expect(holds: object, otherwise: str) -> None:
     if not holds:
-        raise SelfTestError(otherwise)
+        raise AssertionError(otherwise)
 
 
-def _shows(robot: Robot, view: str, word: str) -> None:
-    _expect(word in robot.items(view), f"{view} lacks {word}. The window says: {robot.text()}")
+class _Checks(Robot):
+    """They run in this order, each on the window as the last left it."""
 
+    def _shows(self, view: str, word: str) -> None:
+        _expect(word in self.items(view), f"{view} lacks {word}. The window says: {self.text()}")
 
-def _spelling_bee(robot: Robot) -> None:
-    robot.click_tab("Spelling Bee")
-    robot.pick_letters("CBIEMNA")
-    _shows(robot, "Words", "AMBIENCE")
-    _expect("ACE" not in robot.items("Words"), "ACE is too short.")
+    def check_spelling_bee(self) -> None:
+        self.click_tab("Spelling Bee")
+        self.pick_letters("CBIEMNA")
+        self._shows("Words", "AMBIENCE")
+        _expect("ACE" not in self.items("Words"), "ACE is too short.")
 
+    def check_a_definition(self) -> None:
+        self.click_item("Words", "CINEMA")
+        self.settle()
+        self.click("Define")
+        _expect("CINEMA · noun" in self.text(), self.text())
 
-def _a_definition(robot: Robot) -> None:
-    robot.click_item("Words", "CINEMA")
-    robot.settle()
-    robot.click("Define")
-    _expect("CINEMA · noun" in robot.text(), robot.text())
+    def check_a_clue(self) -> None:
+        self.click("Hints")
+        clues = " ".join(self.items("Words"))
+        _expect("noun: " in clues and "AMBIENCE" not in clues, clues)
+        self.click("Answers")
 
+    def check_every_bundled_list(self) -> None:
+        for name in reversed(bundled_names()):
+            self.window.lists.use(name)
+            self._shows("Words", "CABIN")
 
-def _every_bundled_list(robot: Robot) -> None:
-    for name in reversed(bundled_names()):
-        robot.window.lists.use(name)
-        _shows(robot, "Words", "CABIN")
+    def check_wordle(self) -> None:
+        self.click_tab("Wordle")
+        _expect(self.items("Best guesses"), "There are no openers.")
+        self.click_row(1, "TRILL", "BGGGG")
+        self._shows("Possible answers", "KRILL")
 
+    def check_advice(self) -> None:
+        self.click("Why?")
+        _expect(self.recommended() and self.items("Groups"), "There is no advice.")
+        self.click("Likely answers")
 
-def _wordle(robot: Robot) -> None:
-    robot.click_tab("Wordle")
-    _expect(robot.items("Best guesses"), "There are no openers.")
-    robot.click_row(1, "TRILL", "BGGGG")
-    _shows(robot, "Possible answers", "KRILL")
+    def check_several_boards(self) -> None:
+        self.window.inbox.take_file(_SAMPLES / "two-boards.png")
+        _expect(self.recommended(), "There is no advice.")
+        self.find("Board 2, row 1, letter 1")
 
+    def check_a_narrow_window(self) -> None:
+        size = self.window.size()
+        self.window.resize(_NARROW, size.height())
+        self.settle()
+        _expect(self.window.minimumSizeHint().width() <= _NARROW, "The window cannot be narrow.")
+        self.click("Why?")
+        _expect(self.items("Groups"), "There are no groups.")
+        self.click("Likely answers")
+        self.window.resize(size)
 
-def _advice(robot: Robot) -> None:
-    robot.click("Why?")
-    _expect(robot.recommended() and robot.items("Groups"), "There is no advice.")
-    robot.click("Likely answers")
+    def check_a_png_screenshot(self) -> None:
+        self.window.inbox.take_file(_SAMPLES / "board.png")
+        self._shows("Possible answers", "URINE")
+        self.find("Row 3, letter 1, D, grey")
 
+    def check_a_jpeg_screenshot(self) -> None:
+        self.window.inbox.take_file(_SAMPLES / "hive.jpg")
+        self.settle()
+        self._shows("Words", "EXCELLING")
 
-def _a_png_screenshot(robot: Robot) -> None:
-    robot.window.inbox.take_file(_SAMPLES / "board.png")
-    _shows(robot, "Possible answers", "URINE")
-    robot.find("Row 3, letter 1, D, grey")
+    def check_an_imported_list(self) -> None:
+        path = self.window.workspace.profile.folder / "mine.csv"
+        path.write_text("word;count\nexcel;9\nängel;4\n", "cp1252")
+        self.window.lists.add(path)
+        self.click_first("Use it")
+        self._shows("Words", "EXCEL")
 
+    def check_past_answers(self) -> None:
+        """JSON and dates in words each need a library of their own."""
+        path = self.window.workspace.profile.folder / "answers.json"
+        path.write_text('[{"date": "October 1, 2025", "word": "spoon"}]', "utf-16")
+        self.window.inbox.take_file(path)
+        self.click_first("Remember them")
+        _expect("SPOON is remembered" in self.text(), self.text())
 
-def _a_jpeg_screenshot(robot: Robot) -> None:
-    robot.window.inbox.take_file(_SAMPLES / "hive.jpg")
-    robot.settle()
-    _shows(robot, "Words", "EXCELLING")
+    def check_following(self) -> None:
+        """It is not switched on, since macOS would then ask for leave to see the screen."""
+        self.find("Follow my game")
+        _expect(self.window.follow.following.watcher.region is None, "It watches unasked.")
 
+    def check_history(self) -> None:
+        self.click_tab("History")
+        _expect("of your own daily games" in self.text(), self.text())
+        self.click_first("Open Dordle")
+        self.find("Board 2, row 1, letter 1")
+        self.click_tab("Spelling Bee")
 
-def _an_imported_list(robot: Robot) -> None:
-    path = robot.window.workspace.profile.folder / "mine.csv"
-    path.write_text("word;count\nexcel;9\nängel;4\n", "cp1252")
-    robot.window.lists.add(path)
-    robot.click_first("Use it")
-    _shows(robot, "Words", "EXCEL")
+    def check_icons_and_notices(self) -> None:
+        _expect(not icon("wordhive").pixmap(32).isNull(), "The icon cannot be drawn.")
+        _expect("GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "Qt's licence is missing.")
 
+    def check_libraries_that_load_late(self) -> None:
+        import ijson
 
-def _history(robot: Robot) -> None:
-    robot.click_tab("History")
-    _expect("of your own daily games" in robot.text(), robot.text())
-    robot.click_first("Open Dordle")
-    robot.find("Board 2, row 1, letter 1")
-    robot.click_tab("Spelling Bee")
+        _expect(ijson.backend == "yajl2_c", f"JSON is read by the slow {ijson.backend} backend.")
+        _expect(parse_dates(["March 2, 2025"]) == {"March 2, 2025": date(2025, 3, 2)}, "No date.")
+        _expect(
+            (files("tzdata.zoneinfo") / "America/New_York").is_file(), "There are no time zones."
+        )
 
-
-def _several_boards(robot: Robot) -> None:
-    robot.window.inbox.take_file(_SAMPLES / "two-boards.png")
-    _expect(robot.recommended(), "There is no advice.")
-    robot.find("Board 2, row 1, letter 1")
-
-
-def _a_narrow_window(robot: Robot) -> None:
-    size = robot.window.size()
-    robot.window.resize(_NARROW, size.height())
-    robot.settle()
-    _expect(robot.window.minimumSizeHint().width() <= _NARROW, "The window cannot be narrow.")
-    robot.click("Why?")
-    _expect(robot.items("Groups"), "There are no groups.")
-    robot.click("Likely answers")
-    robot.window.resize(size)
-
-
-def _a_clue(robot: Robot) -> None:
-    robot.click("Hints")
-    clues = " ".join(robot.items("Words"))
-    _expect("noun: " in clues and "AMBIENCE" not in clues, clues)
-    robot.click("Answers")
-
-
-def _past_answers(robot: Robot) -> None:
-    """JSON and dates in words each need a library of their own."""
-    path = robot.window.workspace.profile.folder / "answers.json"
-    path.write_text('[{"date": "October 1, 2025", "word": "spoon"}]', "utf-16")
-    robot.window.inbox.take_file(path)
-    robot.click_first("Remember them")
-    _expect("SPOON is remembered" in robot.text(), robot.text())
-
-
-def _following(robot: Robot) -> None:
-    """It is not switched on, since macOS would then ask for leave to see the screen."""
-    robot.find("Follow my game")
-    _expect(robot.window.follow.following.watcher.region is None, "It watches unasked.")
-
-
-def _icons_and_notices(robot: Robot) -> None:
-    _expect(not icon("wordhive").pixmap(32).isNull(), "The icon cannot be drawn.")
-    _expect("GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "Qt's licence is missing.")
-
-
-def _libraries_that_load_late(_: Robot) -> None:
-    import ijson
-
-    _expect(ijson.backend == "yajl2_c", f"JSON is read by the slow {ijson.backend} backend.")
-    _expect(parse_dates(["March 2, 2025"]) == {"March 2, 2025": date(2025, 3, 2)}, "No date.")
-    _expect((files("tzdata.zoneinfo") / "America/New_York").is_file(), "There are no time zones.")
-
-
-def _saving_and_loading(robot: Robot) -> None:
-    robot.find("Centre cell, E")
-    _expect(robot.items("Words") == ["EXCEL"], "The imported list did not come back.")
-    robot.click_tab("Wordle")
-    _shows(robot, "Possible answers", "URINE")
-
-
-_CHECKS = (
-    _spelling_bee,
-    _a_definition,
-    _a_clue,
-    _every_bundled_list,
-    _wordle,
-    _advice,
-    _several_boards,
-    _a_narrow_window,
-    _a_png_screenshot,
-    _a_jpeg_screenshot,
-    _an_imported_list,
-    _past_answers,
-    _following,
-    _history,
-    _icons_and_notices,
-    _libraries_that_load_late,
-)
+    def check_saving_and_loading(self) -> None:
+        self.find("Centre cell, E")
+        _expect(self.items("Words") == ["EXCEL"], "The imported list did not come back.")
+        self.click_tab("Wordle")
+        self._shows("Possible answers", "URINE")

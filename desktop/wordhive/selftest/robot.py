@@ -12,6 +12,7 @@ from wordhive.ui.shell.window import Window
 from wordhive.wordle.colours import COLOUR_NAMES
 
 _SECONDS_TO_WAIT = 40
+_LEFT = Qt.MouseButton.LeftButton
 
 
 class Robot:
@@ -50,7 +51,7 @@ class Robot:
             return found[-1]
         raise LookupError(f"Nothing named {name!r} is in view.")
 
-    def click(self, name: str, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+    def click(self, name: str, button: Qt.MouseButton = _LEFT) -> None:
         self.click_on(self.find(name), button)
 
     def click_first(self, start: str) -> None:
@@ -60,12 +61,10 @@ class Robot:
         widget = next(widget for widget in widgets if widget.accessibleName().startswith(start))
         self.click_on(widget)
 
-    def click_on(self, widget: QWidget, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+    def click_on(self, widget: QWidget, button: Qt.MouseButton = _LEFT) -> None:
         self.click_at(widget, widget.rect().center(), button)
 
-    def click_at(
-        self, widget: QWidget, point: QPoint, button: Qt.MouseButton = Qt.MouseButton.LeftButton
-    ) -> None:
+    def click_at(self, widget: QWidget, point: QPoint, button: Qt.MouseButton = _LEFT) -> None:
         """The click goes to the window, so whatever covers the widget gets it instead."""
         top = widget.window()
         for area in top.findChildren(QScrollArea):
@@ -82,9 +81,7 @@ class Robot:
         number = [tabs.tabText(n) for n in range(tabs.count())].index(title)
         self.click_at(tabs, tabs.tabRect(number).center())
 
-    def click_item(
-        self, view_name: str, text: str, button: Qt.MouseButton = Qt.MouseButton.LeftButton
-    ) -> None:
+    def click_item(self, view_name: str, text: str, button: Qt.MouseButton = _LEFT) -> None:
         view = self._view(view_name)
         model = view.model()
         cells = ((r, c) for r in range(model.rowCount()) for c in range(model.columnCount()))

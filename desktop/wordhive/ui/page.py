@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.help_level import HelpLevel
 from wordhive.ui.message import Offer
+from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, label, row
 from wordhive.ui.workspace import Workspace
+
+_WIDEST_WELCOME = 520
 
 
 class Page(QWidget):
@@ -44,3 +47,13 @@ class Page(QWidget):
 
     def copy(self) -> None:
         pass
+
+
+def welcome(title: str, advice: str, *offers: Offer) -> QWidget:
+    """What an empty page says."""
+    buttons = [button(offer.label, offer.act) for offer in offers]
+    heading = centred(label(title, "heading", wrap=True, scale=1.3))
+    lines = heading, centred(label(advice, "muted", wrap=True)), row(STRETCH, *buttons, STRETCH)
+    text = frame(column(STRETCH, *lines, STRETCH, spacing=14, margin=18))
+    text.setMaximumWidth(_WIDEST_WELCOME)
+    return frame(row(text))

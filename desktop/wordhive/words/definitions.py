@@ -9,11 +9,9 @@ give the word away. A form of another word points to that stem, and borrows its 
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
-from wordhive.bundle import WORDLISTS
 from wordhive.words.letters import capitals
-from wordhive.words.sorted_lines import SortedLines
+from wordhive.words.sorted_lines import bundled_table
 
 MASK = "___"
 _POINTER = re.compile(r"(\w+, ([\w -]+) of ([A-Z]+)) \((\w+)\)")
@@ -36,8 +34,8 @@ def define(word: str) -> Definition | None:
 
 def wordings(word: str) -> list[Definition]:
     """Each way to define the word, in its best-known sense or one near it. The best comes first."""
-    word = capitals(word)
-    entry = _entries().get(word) if word.isalpha() else None
+    word, entries = capitals(word), bundled_table("definitions")
+    entry = entries.get(word) if word.isalpha() else None
     if not entry:
         return []
     if pointer := _POINTER.fullmatch(entry[0]):
@@ -49,15 +47,10 @@ def wordings(word: str) -> list[Definition]:
     heading = "" if stem.lower() in form.split() else f"{form}: "
     return [
         Definition(f"{label}: {each.translate(_NO_BRACES)}", heading + _MARKED.sub(MASK, each))
-        for each in _meanings(entry if stem == word else _entries().get(stem), part_of_speech)
+        for each in _meanings(entry if stem == word else entries.get(stem), part_of_speech)
     ]
 
 
 def _meanings(entry: list[str] | None, part_of_speech: str) -> list[str]:
     fields = (field.partition(": ") for field in entry or [])
     return [meaning for label, _, meaning in fields if label == part_of_speech]
-
-
-@cache
-def _entries() -> SortedLines:
-    return SortedLines(WORDLISTS / "definitions.txt")

@@ -1,7 +1,10 @@
 """A large text table that answers a look-up without being parsed."""
 
 from bisect import bisect_right
+from functools import cache
 from pathlib import Path
+
+from wordhive.bundle import WORDLISTS
 
 _BLOCK_BYTES = 2048
 
@@ -28,3 +31,8 @@ class SortedLines:
 
     def _line_after(self, line_break: int) -> bytes:
         return self._text[line_break + 1 : self._text.index(b"\n", line_break + 1)]
+
+
+@cache
+def bundled_table(name: str) -> SortedLines:
+    return SortedLines(WORDLISTS / f"{name}.txt")

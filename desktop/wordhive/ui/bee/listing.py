@@ -8,8 +8,7 @@ from wordhive.bee.forecast import Gap
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import is_pangram, points
 from wordhive.bee.progress import PAIR
-from wordhive.bee.selection import Selection
-from wordhive.bee.solution import ByLength, Solution
+from wordhive.bee.solution import ByLength, Selection, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, percent
 from wordhive.ui.bee.chips import BLANK, WHOLE_ROW, Chip, Group, Line

@@ -10,8 +10,8 @@ from wordhive.bee.game import MIN_LENGTHS, BeeGame
 from wordhive.ui.bee.pad import Pad
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Offer
+from wordhive.ui.page import welcome
 from wordhive.ui.widgets.controls import Chooser, label
-from wordhive.ui.widgets.welcome import welcome
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from wordhive.bee.game import BeeGame
-from wordhive.bee.selection import EVERY_WORD, Selection
+from wordhive.bee.solution import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
 from wordhive.ui.bee.chips import ChipView, ClueList, WordGrid
 from wordhive.ui.bee.count_tables import CountTables

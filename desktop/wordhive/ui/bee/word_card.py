@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from wordhive.bee.game import BeeGame
-from wordhive.bee.selection import EVERY_WORD, Selection
+from wordhive.bee.solution import EVERY_WORD, Selection
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, listed
 from wordhive.ui.bee.listing import Scene, Secret, facts, secret_chip

@@ -1,21 +1,43 @@
-"""A month of days, with a dot for each game that was played."""
+"""A month of days, with a dot for each game that was played, and the games of the chosen day."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QTableView, QWidget
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
+from PySide6.QtWidgets import QAbstractButton, QCalendarWidget, QSizePolicy, QTableView, QWidget
 
+from wordhive.bee.game import BeeGame
 from wordhive.days import Kind
+from wordhive.phrases import long_date
 from wordhive.profile.games import Summary
+from wordhive.profile.reports import Report
+from wordhive.ui.bee.hive import HIVE_HEIGHT, cell_offset, hexagon
+from wordhive.ui.days import whose_offer
 from wordhive.ui.theme import bold, theme
-from wordhive.ui.widgets.controls import STRETCH, Chooser, button, column, icon_button, named, row
-from wordhive.wordle.game import Outcome
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    Chooser,
+    button,
+    column,
+    frame,
+    icon_button,
+    label,
+    named,
+    refill,
+    row,
+    scroller,
+)
+from wordhive.ui.workspace import Workspace
+from wordhive.wordle.game import Outcome, WordleGame
+from wordhive.wordle.tiles import Place
 
 _MOST_DOTS = 4
 _DOT_RADIUS = 2.6
+_PICTURE = 52
+_MARGIN = 7
 
 
 class Calendar(QWidget):
@@ -119,3 +141,106 @@ def _dot_colour(game: Summary) -> str:
         return theme().honey
     is_won = isinstance(game.outcome, Outcome) and game.outcome.won
     return theme().green if is_won else theme().muted
+
+
+class DayView(QWidget):
+    def __init__(self, workspace: Workspace, delete: Callable[[Report], None]) -> None:
+        super().__init__()
+        self._workspace, self._delete = workspace, delete
+        self._shown: tuple[date, Sequence[Report]] | None = None
+        self._title = label(role="heading")
+        self._scroller = scroller(QWidget())
+        self.setLayout(column(self._title, (self._scroller, 1)))
+
+    def show_day(self, day: date, games: Sequence[Report]) -> None:
+        if (day, games) == self._shown:
+            return
+        self._shown = day, games
+        self._title.setText(f"{day:%A} {long_date(day)}")
+        lines = [self._line(game) for game in games] or [label("No game on this day.", "muted")]
+        refill(self._scroller, lines)
+
+    def _line(self, report: Report) -> QWidget:
+        card = _GameButton(report)
+        card.clicked.connect(lambda: self._workspace.game_wanted.emit(report.game))
+        delete = partial(self._delete, report)
+        bin_button = icon_button("delete", f"Delete {report.title}", delete, "quiet")
+        line = row((card, 1), bin_button, spacing=2)
+        if offer := whose_offer(report.game, self._workspace):
+            whose = button("Not mine" if report.game.series else "Count it", offer.act, "link")
+            line.insertWidget(1, named(whose, f"{offer.label}, {report.title}"))
+        return frame(line)
+
+
+class _GameButton(QAbstractButton):
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+        self.setAccessibleName(f"Open {report.title}")
+        self.setAccessibleDescription(report.result)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(240, _PICTURE + 2 * _MARGIN)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, state = theme(), self._report.game.state
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.focus)) if self.hasFocus() else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.hover if self.underMouse() else colours.page))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+        text = QRectF(self.rect()).adjusted(_PICTURE + 3 * _MARGIN, 0, -_MARGIN, -self.height() / 2)
+        painter.setPen(colours.muted)
+        result = self.fontMetrics().elidedText(
+            self._report.result, Qt.TextElideMode.ElideRight, int(text.width())
+        )
+        painter.drawText(text.translated(0, text.height() + 1), Qt.AlignmentFlag.AlignTop, result)
+        painter.setPen(colours.text)
+        painter.setFont(bold(self.font()))
+        painter.drawText(text.translated(0, -1), Qt.AlignmentFlag.AlignBottom, self._report.title)
+        picture = QRectF(_MARGIN, _MARGIN, _PICTURE, _PICTURE)
+        if isinstance(state, BeeGame):
+            _draw_hive(painter, picture, state)
+        elif state.rules.boards == 1:
+            _draw_board(painter, picture, state)
+        else:
+            _draw_boards(painter, picture, state)
+
+
+def _draw_hive(painter: QPainter, box: QRectF, game: BeeGame) -> None:
+    colours, radius = theme(), box.height() / HIVE_HEIGHT
+    painter.setFont(bold(painter.font(), radius))
+    for cell, letter in enumerate(game.cells):
+        shape = hexagon(box.center() + cell_offset(cell, radius), radius)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.cell if cell else colours.honey))
+        painter.drawPolygon(shape)
+        painter.setPen(colours.ink)
+        painter.drawText(shape.boundingRect(), Qt.AlignmentFlag.AlignCenter, letter)
+
+
+def _draw_boards(painter: QPainter, box: QRectF, game: WordleGame) -> None:
+    """Each of several boards is a bar that is as tall as the guesses it took."""
+    rules, colours = game.rules, theme()
+    width = box.width() / rules.boards
+    for board, solved_in in enumerate(game.solved_in):
+        bar = QRectF(box.left() + board * width, box.top(), width - 2, box.height())
+        painter.fillRect(bar, QColor(colours.hover))
+        bar.setHeight(box.height() * (solved_in or len(game.turns)) / rules.guesses)
+        painter.fillRect(bar, QColor(colours.green if solved_in else colours.grey))
+
+
+def _draw_board(painter: QPainter, box: QRectF, game: WordleGame) -> None:
+    rules = game.rules
+    size = box.height() / max(rules.guesses, rules.length)
+    corner = box.center() - QPointF(rules.length, rules.guesses) * size / 2
+    for number in range(rules.guesses):
+        for place in range(rules.length):
+            tile = game.tile(Place(0, number, place))
+            fill = theme().tile(tile.colour)[0] if tile.is_coloured else theme().hover
+            square = QRectF(place * size, number * size, size - 1, size - 1)
+            painter.fillRect(square.translated(corner), QColor(fill))

@@ -14,16 +14,14 @@ from wordhive.profile.figures import missed_words, missing_outcomes
 from wordhive.profile.games import Summary
 from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
-from wordhive.ui.history.calendar import Calendar
-from wordhive.ui.history.day_view import DayView
+from wordhive.ui.history.calendar import Calendar, DayView
 from wordhive.ui.history.figures import Figures
-from wordhive.ui.page import Page
+from wordhive.ui.page import Page, welcome
 from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import button, column, frame, label, row, scroller
 from wordhive.ui.widgets.folding import NARROW
 from wordhive.ui.widgets.side_window import choose_path, export
-from wordhive.ui.widgets.welcome import welcome
 from wordhive.ui.workspace import Workspace
 
 _TALLEST_CARDS, _LOWEST_CALENDAR = 300, 240
@@ -104,7 +102,10 @@ class HistoryPage(Page):
         self._figures.show_games(summaries, self._today)
         self._calendar.show_games(summaries, self._today)
         self._load_day()
-        self._count_missed()
+        games, today = self.workspace.profile.games, current_day(Kind.BEE, self.workspace.now())
+        self._counting_missed.start(
+            lambda _: missed_words(summaries, games.on(today)), self._figures.show_missed
+        )
         if self._is_open and not self._has_scored:
             self._has_scored = True
             self._scoring.start(
@@ -115,13 +116,6 @@ class HistoryPage(Page):
         day, games, summaries = self._calendar.day, self.workspace.profile.games, self._summaries
         self._loading_day.start(
             lambda _: reports(games.on(day), summaries), partial(self._day.show_day, day)
-        )
-
-    def _count_missed(self) -> None:
-        games, summaries = self.workspace.profile.games, self._summaries
-        today = current_day(Kind.BEE, self.workspace.now())
-        self._counting_missed.start(
-            lambda _: missed_words(summaries, games.on(today)), self._figures.show_missed
         )
 
     def _delete(self, report: Report) -> None:
