@@ -8,7 +8,6 @@ from tests.pages import ANSWERS, LETTERS, hints_page
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.progress import with_longer_forms
 from wordhive.bee.solution import Selection, solve
 from wordhive.errors import InputError
 from wordhive.intake.bee.hints import parse_hints
@@ -68,7 +67,8 @@ def test_extra_letters_never_give_the_whole_word():
 def test_longer_forms():
     found = ["HOOD", "HONE", "DEFY", "KNOT", "TIDY", "CALM", "DOWN", "NODE"]
     missing = {"HOODED", "HONING", "DEFIED", "KNOTTED", "UNTIDY", "CALMLY", "HOEDOWN", "NODDED"}
-    assert with_longer_forms(found, missing) == ["CALM", "DEFY", "HONE", "HOOD", "KNOT", "TIDY"]
+    day = replace(solved(GAME), found=frozenset(found), missing=frozenset(missing))
+    assert day.extendable == ["CALM", "DEFY", "HONE", "HOOD", "KNOT", "TIDY"]
 
 
 @pytest.mark.parametrize(
@@ -82,11 +82,12 @@ def test_a_selection_counts_the_words_that_it_holds(selection):
 
 def test_a_milestone_is_reached_once_and_only_by_finding_words():
     none, most, more, every = (solved(HINTED.with_found(ANSWERS[:n])) for n in (0, 10, 11, 12))
-    assert most.milestone_since(none) == "Genius"
-    assert more.milestone_since(most) is None
-    assert every.milestone_since(more) == every.milestone_since(none) == "Queen Bee"
-    assert most.milestone_since(every) is None
-    assert most.milestone_since(solved(GAME.with_found(ANSWERS[:10]))) is None
+    assert most.has_milestone_since(none)
+    assert not more.has_milestone_since(most)
+    assert every.has_milestone_since(more)
+    assert every.has_milestone_since(none)
+    assert not most.has_milestone_since(every)
+    assert not most.has_milestone_since(solved(GAME.with_found(ANSWERS[:10])))
 
 
 def test_pasted_answers_take_the_hive_and_day_that_they_fit():

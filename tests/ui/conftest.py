@@ -4,6 +4,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -33,6 +35,13 @@ class Player(Robot):
         self.paste(content)
         self.click("Count it as mine")
         self.settle()
+
+    def press(self, *keys: str) -> None:
+        """Keys by name, such as 'A', 'Space' or 'Ctrl+Z'."""
+        for key in keys:
+            target = QApplication.activePopupWidget() or QApplication.activeWindow() or self.window
+            QTest.keySequence(target.windowHandle(), QKeySequence(key))
+            QApplication.processEvents()
 
     def click_top(self, name):
         widget = next(w for w in self.find_all(name) if self.window.top_bar.isAncestorOf(w))

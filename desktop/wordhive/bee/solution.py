@@ -64,10 +64,6 @@ class Solution:
         """The found words that have a longer form still to find, by alphabet."""
         return sorted(it for it in self.found if not self.missing.isdisjoint(longer_forms(it)))
 
-    @property
-    def pangrams_found(self) -> int:
-        return sum(map(is_pangram, self.found))
-
     def counts(self, word: str) -> bool:
         return word in self.found or word in self.missing
 
@@ -79,14 +75,11 @@ class Solution:
         is_open = bool(self.chances) and not self.is_settled
         return is_open and len(words) >= _MOST_OF_A_DAY * self.totals.words
 
-    def milestone_since(self, before: "Solution") -> str | None:
-        """Genius or Queen Bee, if the words found since then have reached it."""
-        if not self.found > before.found:
-            return None
-        if self.is_queen_bee and not before.is_queen_bee:
-            return QUEEN_BEE
-        is_new = before.standing.points_to(GENIUS) and not self.standing.points_to(GENIUS)
-        return GENIUS if is_new else None
+    def has_milestone_since(self, before: "Solution") -> bool:
+        """Whether the words found since then have reached Genius or Queen Bee."""
+        is_queen_bee = self.is_queen_bee and not before.is_queen_bee
+        is_genius = before.standing.points_to(GENIUS) > 0 and not self.standing.points_to(GENIUS)
+        return self.found > before.found and (is_queen_bee or is_genius)
 
 
 def solve(

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QScrollArea, QWidget
 
@@ -100,13 +99,6 @@ class Robot:
         """All the labels in view, once the window has settled."""
         self.settle()
         return "\n".join(w.text() for w in self.window.findChildren(QLabel) if w.isVisible())
-
-    def press(self, *keys: str) -> None:
-        """Keys by name, such as 'A', 'Space' or 'Ctrl+Z'."""
-        for key in keys:
-            target = QApplication.activePopupWidget() or QApplication.activeWindow() or self.window
-            QTest.keySequence(target.windowHandle(), QKeySequence(key))
-            QApplication.processEvents()
 
     def recommended(self) -> str:
         self.settle()

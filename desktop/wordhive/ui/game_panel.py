@@ -15,7 +15,6 @@ from wordhive.ui.workspace import Workspace
 from wordhive.words.definitions import Definition, define
 
 NO_DEFINITION = "the dictionary has no entry for it"
-_NOTHING_TO_COPY = "No word is in view to copy."
 
 
 class GamePanel(QWidget, Generic[State]):
@@ -54,9 +53,9 @@ class GamePanel(QWidget, Generic[State]):
         def place(lines: list[str]) -> None:
             if lines:
                 QGuiApplication.clipboard().setText("\n".join(lines))
-            self.workspace.say(
-                f"Copied {counted(len(lines), 'word')}." if lines else _NOTHING_TO_COPY
-            )
+                self.workspace.say(f"Copied {counted(len(lines), 'word')}.")
+            else:
+                self.workspace.say("No word is in view to copy.")
 
         self._copying.start(lambda _: list(words), place)
 

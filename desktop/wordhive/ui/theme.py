@@ -17,6 +17,8 @@ ICONS = RESOURCES / "icons"
 
 @dataclass(frozen=True)
 class Theme:
+    """The defaults are the light theme's."""
+
     is_dark: bool = False
     page: str = "#ffffff"
     panel: str = "#f6f6f4"

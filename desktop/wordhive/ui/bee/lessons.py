@@ -57,9 +57,8 @@ class _VerdictTables(QWidget):
         self._titles = [label(side, "heading") for side in _SIDES]
         self.tables = [Table(f"{side} words", [Column("", str)], titled=False) for side in _SIDES]
         pairs = zip(self._titles, self.tables, strict=True)
-        self.setLayout(
-            row(*(frame(column(*pair, margin=10), "panel") for pair in pairs), spacing=10)
-        )
+        panels = (frame(column(*pair, margin=10), "panel") for pair in pairs)
+        self.setLayout(row(*panels, spacing=10))
 
     def show_words(self, accepted: Sequence[str], refused: Sequence[str]) -> None:
         for number, words in enumerate((accepted, refused)):
@@ -132,11 +131,8 @@ class TeachWindow(SideWindow):
 
     def _start_preview(self, read: Callable[[], PastPuzzles]) -> None:
         session = self._session
-        secrets = [
-            game.state
-            for game in session.played
-            if game.day == session.today and game.level != HelpLevel.ANSWERS
-        ]
+        todays = (game for game in session.played if game.day == session.today)
+        secrets = [game.state for game in todays if game.level != HelpLevel.ANSWERS]
         self._learn.setEnabled(False)
         self._previewing.start(lambda _: _preview_of(read(), secrets), self._show, self._refuse)
 

@@ -105,7 +105,7 @@ class BeePanel(GamePanel[BeeGame]):
         self._solved = self.session.game
         alphabet, self._scene = solved
         self._pad.set_alphabet(alphabet)
-        if self.solution and before and self.solution.milestone_since(before):
+        if self.solution and before and self.solution.has_milestone_since(before):
             self.results.headline.celebrate(self.solution)
             self._pad.hive.celebrate()
         self._draw_results()

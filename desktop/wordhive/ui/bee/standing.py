@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
+from wordhive.bee.hive import is_pangram
 from wordhive.bee.ranks import GENIUS, PERCENTAGES, QUEEN_BEE, Standing
 from wordhive.bee.solution import Solution
 from wordhive.phrases import counted
@@ -64,7 +65,8 @@ def _standing(scene: Scene) -> tuple[str, str]:
         source = ["from the hints"] if totals.from_hints else []
         return about + whole, " · ".join([pangrams, *bingo, *source])
     found, left = counted(len(solution.found), "word"), counted(solution.words_left, "word")
-    details = f"{found} found, of {totals.words:,} · {solution.pangrams_found} of {pangrams}"
+    pangrams_found = sum(map(is_pangram, solution.found))
+    details = f"{found} found, of {totals.words:,} · {pangrams_found} of {pangrams}"
     answer = f"You missed {left}" if scene.looks_back else f"{about}{left} to find"
     return answer, details
 

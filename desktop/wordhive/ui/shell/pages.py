@@ -36,10 +36,6 @@ class Pages(QStackedWidget):
     def front(self) -> Page:
         return next(page for page in self._pages.values() if page is self.currentWidget())
 
-    @property
-    def games_made(self) -> list[GamePage[Any]]:
-        return [page for page in self._pages.values() if isinstance(page, GamePage)]
-
     def games(self) -> list[GamePage[Any]]:
         """All of them, which this makes if need be."""
         pages = (self[number] for number in range(len(self._tabs)))

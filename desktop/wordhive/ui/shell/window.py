@@ -31,7 +31,7 @@ from wordhive.ui.widgets.side_window import SideWindow, choose_path
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from wordhive.ui.lists.keeper import ListKeeper
+    from wordhive.ui.lists import ListKeeper
     from wordhive.ui.shell.inbox import Inbox
 
 _MS_BEFORE_LOADING_THE_REST = 600
@@ -66,7 +66,7 @@ class Window(QMainWindow):
             new_puzzle=lambda: self.page.new_puzzle(),
             paste=lambda: self.inbox.paste(),
             open_file=lambda: self.inbox.choose_file(),
-            show_lists=self._show_lists,
+            show_lists=lambda: self.lists.show_window(),
             import_list=lambda: choose_path(self, "Import a word list", self.lists.add),
         )
         self._menus = Menus(self, workspace, self.pages, commands)
@@ -101,10 +101,9 @@ class Window(QMainWindow):
 
     @cached_property
     def lists(self) -> ListKeeper:
-        from wordhive.ui.lists.keeper import ListKeeper
+        from wordhive.ui.lists import ListKeeper
 
         lists = ListKeeper(self.workspace, lambda: self._last_game_page, self)
-        lists.details_wanted.connect(self._show_lists)
         self._status.addWidget(Busy(lists.task, "Importing"))
         return lists
 
@@ -166,7 +165,7 @@ class Window(QMainWindow):
         page.wanted.connect(partial(self.turn_to, page))
         page.moves.indexChanged.connect(partial(self._on_move, page))
         if isinstance(page, GamePage):
-            page.lists_wanted.connect(self._show_lists)
+            page.lists_wanted.connect(lambda: self.lists.show_window())
 
     def _load_the_rest(self) -> None:
         for page in self.pages.games():
@@ -189,13 +188,8 @@ class Window(QMainWindow):
             self.workspace.say()  # What it said, and what it offered, were for the state before.
             self._undoer.refresh()
 
-    def _show_lists(self) -> None:
-        from wordhive.ui.lists.window import ListsWindow
-
-        ListsWindow(self.lists, self).show()
-
     def _check_clocks(self) -> None:
-        for page in self.pages.games_made:
+        for page in self.pages.findChildren(GamePage):  # Only those made so far.
             page.session.check_clock()
 
     def _catch_up(self) -> None:

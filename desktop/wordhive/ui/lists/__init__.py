@@ -1,1 +1,0 @@
-"""Importing and keeping word lists, for any game."""
