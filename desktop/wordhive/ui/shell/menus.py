@@ -103,8 +103,7 @@ class Menus:
     def _restore(self, path: Path) -> None:
         def show(done: Done[Added]) -> None:
             self._workspace.configure(**done.result.settings)
-            # It waits for the pages' look at the games, since opening one withdraws any message.
-            self._workspace.when_saved(partial(self._workspace.say, f"Restored {done.result}."))
+            self._workspace.say(f"Restored {done.result}.")
 
         self._workspace.apply(Restore(path), show)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from wordhive.errors import StorageError, quoted
 from wordhive.job import Job
-from wordhive.profile.storage_errors import replacing, why_unsaved
+from wordhive.profile.files import replacing, why_unsaved
 from wordhive.ui.tasks.worker import Request
 from wordhive.ui.widgets.controls import STRETCH, Part, button, column, row
 from wordhive.ui.widgets.message_bar import MessageBar
