@@ -9,14 +9,7 @@ from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.game import TIMES_LIST, BeeGame
 from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.progress import (
-    Counts,
-    Totals,
-    counts_of,
-    still_missing,
-    totals_of,
-    with_longer_forms,
-)
+from wordhive.bee.progress import Counts, Totals, counts_of, longer_forms, still_missing, totals_of
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
 from wordhive.words.lexicon import Lexicon, Words
 
@@ -68,12 +61,8 @@ class Solution:
 
     @property
     def extendable(self) -> list[str]:
-        """The found words that have a longer form still to find."""
-        return with_longer_forms(self.found, self.missing)
-
-    @property
-    def pangrams_found(self) -> int:
-        return sum(map(is_pangram, self.found))
+        """The found words that have a longer form still to find, by alphabet."""
+        return sorted(it for it in self.found if not self.missing.isdisjoint(longer_forms(it)))
 
     def counts(self, word: str) -> bool:
         return word in self.found or word in self.missing
@@ -86,14 +75,11 @@ class Solution:
         is_open = bool(self.chances) and not self.is_settled
         return is_open and len(words) >= _MOST_OF_A_DAY * self.totals.words
 
-    def milestone_since(self, before: "Solution") -> str | None:
-        """Genius or Queen Bee, if the words found since then have reached it."""
-        if not self.found > before.found:
-            return None
-        if self.is_queen_bee and not before.is_queen_bee:
-            return QUEEN_BEE
-        is_new = before.standing.points_to(GENIUS) and not self.standing.points_to(GENIUS)
-        return GENIUS if is_new else None
+    def has_milestone_since(self, before: "Solution") -> bool:
+        """Whether the words found since then have reached Genius or Queen Bee."""
+        is_queen_bee = self.is_queen_bee and not before.is_queen_bee
+        is_genius = before.standing.points_to(GENIUS) > 0 and not self.standing.points_to(GENIUS)
+        return self.found > before.found and (is_queen_bee or is_genius)
 
 
 def solve(
@@ -145,3 +131,37 @@ def answers_of(game: BeeGame, verdicts: Verdicts, day: date | None) -> frozenset
 
 def _by_length(words: Iterable[str]) -> ByLength:
     return {length: list(same) for length, same in groupby(sorted(words, key=len), key=len)}
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The words of one cell of the grid, or of one pair of letters. By default, every word."""
+
+    start: str = ""
+    length: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.start or self.length)
+
+    def __str__(self) -> str:
+        length = f"{self.length} letters" if self.length else ""
+        return ", ".join(filter(None, [self.start, length]))
+
+    def holds(self, word: str) -> bool:
+        return word.startswith(self.start) and self.length in (None, len(word))
+
+    def may_hold(self, gap: Gap) -> bool:
+        starts_agree = gap.start.startswith(self.start) or self.start.startswith(gap.start)
+        return starts_agree and (None in (self.length, gap.length) or self.length == gap.length)
+
+    def count(self, counts: Counts) -> int:
+        if len(self.start) > 1:
+            return counts.starts.get(self.start, 0)
+        return sum(
+            count
+            for (first, length), count in counts.grid.items()
+            if self.start in ("", first) and self.length in (None, length)
+        )
+
+
+EVERY_WORD = Selection()

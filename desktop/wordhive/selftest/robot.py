@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QScrollArea, QWidget
 
@@ -12,6 +11,7 @@ from wordhive.ui.shell.window import Window
 from wordhive.wordle.colours import COLOUR_NAMES
 
 _SECONDS_TO_WAIT = 40
+_LEFT = Qt.MouseButton.LeftButton
 
 
 class Robot:
@@ -50,7 +50,7 @@ class Robot:
             return found[-1]
         raise LookupError(f"Nothing named {name!r} is in view.")
 
-    def click(self, name: str, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+    def click(self, name: str, button: Qt.MouseButton = _LEFT) -> None:
         self.click_on(self.find(name), button)
 
     def click_first(self, start: str) -> None:
@@ -60,12 +60,10 @@ class Robot:
         widget = next(widget for widget in widgets if widget.accessibleName().startswith(start))
         self.click_on(widget)
 
-    def click_on(self, widget: QWidget, button: Qt.MouseButton = Qt.MouseButton.LeftButton) -> None:
+    def click_on(self, widget: QWidget, button: Qt.MouseButton = _LEFT) -> None:
         self.click_at(widget, widget.rect().center(), button)
 
-    def click_at(
-        self, widget: QWidget, point: QPoint, button: Qt.MouseButton = Qt.MouseButton.LeftButton
-    ) -> None:
+    def click_at(self, widget: QWidget, point: QPoint, button: Qt.MouseButton = _LEFT) -> None:
         """The click goes to the window, so whatever covers the widget gets it instead."""
         top = widget.window()
         for area in top.findChildren(QScrollArea):
@@ -82,9 +80,7 @@ class Robot:
         number = [tabs.tabText(n) for n in range(tabs.count())].index(title)
         self.click_at(tabs, tabs.tabRect(number).center())
 
-    def click_item(
-        self, view_name: str, text: str, button: Qt.MouseButton = Qt.MouseButton.LeftButton
-    ) -> None:
+    def click_item(self, view_name: str, text: str, button: Qt.MouseButton = _LEFT) -> None:
         view = self._view(view_name)
         model = view.model()
         cells = ((r, c) for r in range(model.rowCount()) for c in range(model.columnCount()))
@@ -103,13 +99,6 @@ class Robot:
         """All the labels in view, once the window has settled."""
         self.settle()
         return "\n".join(w.text() for w in self.window.findChildren(QLabel) if w.isVisible())
-
-    def press(self, *keys: str) -> None:
-        """Keys by name, such as 'A', 'Space' or 'Ctrl+Z'."""
-        for key in keys:
-            target = QApplication.activePopupWidget() or QApplication.activeWindow() or self.window
-            QTest.keySequence(target.windowHandle(), QKeySequence(key))
-            QApplication.processEvents()
 
     def recommended(self) -> str:
         self.settle()

@@ -14,17 +14,14 @@ from wordhive.profile.figures import missed_words, missing_outcomes
 from wordhive.profile.games import Summary
 from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
-from wordhive.ui.export import export
-from wordhive.ui.history.calendar import Calendar
-from wordhive.ui.history.day_view import DayView
+from wordhive.ui.history.calendar import Calendar, DayView
 from wordhive.ui.history.figures import Figures
-from wordhive.ui.page import Page
+from wordhive.ui.page import Page, welcome
 from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import button, column, frame, label, row, scroller
 from wordhive.ui.widgets.folding import NARROW
-from wordhive.ui.widgets.side_window import choose_path
-from wordhive.ui.widgets.welcome import welcome
+from wordhive.ui.widgets.side_window import choose_path, export
 from wordhive.ui.workspace import Workspace
 
 _TALLEST_CARDS, _LOWEST_CALENDAR = 300, 240
@@ -50,7 +47,7 @@ class HistoryPage(Page):
         self._counting_missed = workspace.task(workspace.saving, self)
         self._scoring = workspace.task(workspace.searching, self)
         self._panes = QStackedLayout(self)
-        workspace.games_changed.connect(self._on_games_changed)
+        workspace.games_changed.connect(self._load)
 
     @property
     def _today(self) -> date:
@@ -72,14 +69,9 @@ class HistoryPage(Page):
             self._fold()
 
     def _build(self) -> None:
-        self._figures, self._calendar, self._day = (
-            Figures(),
-            Calendar(self._today),
-            DayView(self.workspace),
-        )
+        self._figures, self._calendar = Figures(), Calendar(self._today)
+        self._day = DayView(self.workspace, self._delete)
         self._calendar.day_chosen.connect(self._load_day)
-        self._day.opened.connect(lambda report: self.workspace.game_wanted.emit(report.game))
-        self._day.deleted.connect(self._delete)
         self.setFocusProxy(self._calendar)
         self._halves = row((self._calendar, 1), (self._day, 1), margin=12, spacing=18)
         self._games = frame(self._halves, "panel")
@@ -100,13 +92,9 @@ class HistoryPage(Page):
         self._halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
         self._games.setMinimumHeight(_LOWEST_CALENDAR * (2 if is_narrow else 1))
 
-    def _on_games_changed(self) -> None:
-        if self._is_open:
-            self._load()
-
     def _load(self) -> None:
-        games = self.workspace.profile.games
-        self._loading.start(lambda _: games.summaries(), self._show)
+        if self._is_open:
+            self._loading.start(lambda _: self.workspace.profile.games.summaries(), self._show)
 
     def _show(self, summaries: Sequence[Summary]) -> None:
         self._summaries = summaries
@@ -114,7 +102,10 @@ class HistoryPage(Page):
         self._figures.show_games(summaries, self._today)
         self._calendar.show_games(summaries, self._today)
         self._load_day()
-        self._count_missed()
+        games, today = self.workspace.profile.games, current_day(Kind.BEE, self.workspace.now())
+        self._counting_missed.start(
+            lambda _: missed_words(summaries, games.on(today)), self._figures.show_missed
+        )
         if self._is_open and not self._has_scored:
             self._has_scored = True
             self._scoring.start(
@@ -125,13 +116,6 @@ class HistoryPage(Page):
         day, games, summaries = self._calendar.day, self.workspace.profile.games, self._summaries
         self._loading_day.start(
             lambda _: reports(games.on(day), summaries), partial(self._day.show_day, day)
-        )
-
-    def _count_missed(self) -> None:
-        games, summaries = self.workspace.profile.games, self._summaries
-        today = current_day(Kind.BEE, self.workspace.now())
-        self._counting_missed.start(
-            lambda _: missed_words(summaries, games.on(today)), self._figures.show_missed
         )
 
     def _delete(self, report: Report) -> None:
