@@ -6,14 +6,13 @@ from functools import partial
 from PySide6.QtCore import QPoint
 
 from wordhive.bee.clues import clue
+from wordhive.bee.entries import Ruling, judge_entry
 from wordhive.bee.forecast import forecast
 from wordhive.bee.game import EXAMPLE, BeeGame
-from wordhive.bee.hive import is_pangram, points
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.solution import Solution, solve
 from wordhive.help_level import HelpLevel
 from wordhive.job import Job
-from wordhive.phrases import counted
 from wordhive.profile.changes.lessons import MarkWord
 from wordhive.profile.profile import Done
 from wordhive.ui.bee.listing import Scene, with_texts
@@ -166,18 +165,13 @@ class BeePanel(GamePanel[BeeGame]):
 
     def _enter(self, word: str) -> None:
         """Without a solution, as when keys outrun the worker, the player is believed."""
-        game, solution, refuse = self.state, self.solution, self.workspace.show_error
-        confirm = Offer("The Times accepted it", partial(self._judge, word, True))
-        if objection := game.hive and game.hive.objection(word, game.min_length):
-            refuse(objection)
-        elif word in game.found:
-            self.workspace.say(f"You have already found {word}.")
-        elif solution and word not in solution.known:
-            offers = [confirm] if solution.chances else []
-            refuse(f"{word} is not in the word list.", *offers)
-        elif solution and not solution.counts(word):
-            refuse(f"The Times probably does not take {word}, so it is not counted.", confirm)
+        ruling, told = judge_entry(word, self.state, self.solution)
+        if ruling == Ruling.COUNTS:
+            self.session.change(self.state.with_found([word]))
+        if ruling == Ruling.DOUBTED:
+            confirm = partial(self._judge, word, True)
+            self.workspace.show_error(told, Offer("The Times accepted it", confirm))
+        elif ruling == Ruling.NOT_ALLOWED:
+            self.workspace.show_error(told)
         else:
-            self.session.change(game.with_found([word]))
-            pangram = "a pangram, " if is_pangram(word) else ""
-            self.workspace.say(f"{word}: {pangram}{counted(points(word), 'point')}.")
+            self.workspace.say(told)

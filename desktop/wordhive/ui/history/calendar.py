@@ -35,6 +35,7 @@ from wordhive.wordle.game import Outcome, WordleGame
 from wordhive.wordle.tiles import Place
 
 _MOST_DOTS = 4
+_WHOSE_PADDING = 18
 _DOT_RADIUS = 2.6
 _PICTURE = 52
 _MARGIN = 7
@@ -168,6 +169,7 @@ class DayView(QWidget):
         line = row((card, 1), bin_button, spacing=2)
         if offer := whose_offer(report.game, self._workspace):
             whose = button("Not mine" if report.game.series else "Count it", offer.act, "link")
+            whose.setFixedWidth(whose.fontMetrics().horizontalAdvance("Not mine") + _WHOSE_PADDING)
             line.insertWidget(1, named(whose, f"{offer.label}, {report.title}"))
         return frame(line)
 
