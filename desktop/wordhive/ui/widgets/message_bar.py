@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.widgets.controls import button, icon_button, label, row, set_role
+
+_MOST_FOR_BUTTONS = 0.45
 
 
 class MessageBar(QFrame):
@@ -29,7 +31,9 @@ class MessageBar(QFrame):
         self._buttons: list[QPushButton] = []
         self._offers = row()
         self._dismiss = icon_button("close", "Dismiss", self.withdraw, "tiny")
-        layout = row((self._label, 1), self._offers, self._dismiss)
+        self._parts = row((self._label, 1), self._offers)
+        self._parts.setAlignment(self._offers, Qt.AlignmentFlag.AlignRight)
+        layout = row((self._parts, 1), self._dismiss)
         layout.setContentsMargins(12, 3, 6, 3)
         self.setLayout(layout)
         self.setMinimumHeight(self.fontMetrics().height() + 20)
@@ -61,7 +65,17 @@ class MessageBar(QFrame):
             self.setVisible(bool(message.text))
         if message.text and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
+        self._fold()
         self.shown.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fold()
+
+    def _fold(self) -> None:
+        """Buttons that would squeeze the text go under it."""
+        buttons, ways = sum(it.sizeHint().width() for it in self._buttons), QBoxLayout.Direction
+        is_tight = buttons > _MOST_FOR_BUTTONS * self.width()
+        self._parts.setDirection(ways.TopToBottom if is_tight else ways.LeftToRight)
 
     def _take(self, offer: Offer) -> None:
         self.withdraw()
