@@ -47,7 +47,7 @@ def main(folder):
     robot.window.show()
     robot.click_tab("Wordle")
     robot.settle()
-    likely = robot.window.page.panel.solution.boards[0].candidates
+    likely = robot.window.page.panel.latest.solution.boards[0].candidates
     counts, baseline = [], []
     for answer in random.Random(0).choices(list(likely.words), list(likely.chances), k=GAMES):
         robot.click("New puzzle")

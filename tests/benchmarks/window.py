@@ -67,9 +67,9 @@ def clicks(robot):
 
 def tile_clicks(robot, page, boards):
     advice = []
-    page.panel.results.lead.advised.connect(advice.append)
+    page.panel.lead.advised.connect(advice.append)
     arrivals = {
-        "possible answers": lambda: page.panel.solution.is_for(page.state),
+        "possible answers": lambda: page.panel.latest.solution.is_for(page.state),
         "first advice": lambda: any(advice),
         "final advice": lambda: any(each and each.final for each in advice),
     }

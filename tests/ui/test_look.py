@@ -63,7 +63,7 @@ def test_every_scene_fits_a_small_window_at_every_level(player, scene):
 def test_progress_does_not_squeeze_a_narrow_window(start):
     player = start((380, 700))
     player.paste("crane=bybbb")
-    player.wordle.panel.results.lead.busy.show()
+    player.wordle.panel.lead.busy.show()
     check_controls(player, 380)
     assert player.find("Cancel thinking").isVisible()
 

@@ -64,7 +64,14 @@ def test_obscure_advice_is_a_setting_that_lasts(start):
     player.click("Any allowed word")
     assert player.items("Best guesses", 0) != everyday
     player.window.close()
-    assert not start().wordle.panel.solution.solver.everyday
+    assert not start().wordle.panel.latest.solution.solver.everyday
+
+
+def test_the_box_for_obscure_advice_follows_a_restored_setting(wordle):
+    wordle.settle()
+    wordle.window.workspace.configure(everyday=False)
+    wordle.settle()
+    assert wordle.find("Any allowed word").isChecked()
 
 
 def test_an_empty_board_offers_openers_and_no_answers(wordle):
@@ -175,5 +182,5 @@ def test_why_scrolls_a_narrow_window_to_the_groups(start):
     player.paste("crane=bybbb")
     player.recommended()
     player.click("Why?")
-    groups = player.wordle.panel.results.explorer
+    groups = player.wordle.panel.explorer
     assert groups.visibleRegion().boundingRect().height() >= groups.height() - 1

@@ -70,11 +70,6 @@ class Solution:
         return isinstance(choice, JointChoice) and bool(choice.boards) and not choice.is_playable
 
     @property
-    def position(self) -> object:
-        """Equal for two solutions whose words and advice are the same."""
-        return self.solver, self._clues, self.game.rules.guesses
-
-    @property
     def has_times_odds(self) -> bool:
         return has_times_odds(self.solver.lexicon, self.solver.length)
 
@@ -86,7 +81,7 @@ class Solution:
 
     @property
     def is_opening(self) -> bool:
-        return not any(clues.known_letters for clues in self._clues)
+        return not any(board.clues.known_letters for board in self.boards)
 
     @property
     def contradictory_board(self) -> int | None:
@@ -137,10 +132,6 @@ class Solution:
             return joint_reason(suggestion, self.choice)
         return reason(suggestion, self.choice.candidates)
 
-    def assess(self, word: str, job: Job) -> Suggestion:
-        self.solver.check_length(word)
-        return self.choice.assess(word, job)
-
     def review(self, job: Job) -> GameReview:
         boards = [self.game.rows(board) for board in range(len(self.boards))]
         return GameReview(self.solver.review_boards(boards, self.game.rules.guesses, job))
@@ -162,10 +153,6 @@ class Solution:
 
     def _colours(self, colour: Callable[[str, Candidates], str], word: str) -> list[str]:
         return [colour(word, board.candidates) if board.can_colour else "" for board in self.boards]
-
-    @property
-    def _clues(self) -> list[Clues]:
-        return [board.clues for board in self.boards]
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:

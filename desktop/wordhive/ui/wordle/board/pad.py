@@ -20,6 +20,7 @@ from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
 
 if TYPE_CHECKING:
+    from wordhive.wordle.screen import Screen
     from wordhive.wordle.solution import Solution
 
 _WIDEST = 620
@@ -83,9 +84,9 @@ class Pad(QWidget):
         if game.is_blank and self.board_view.focused_place:
             self.setFocus()
 
-    def show_solution(self, solution: Solution | None, *, with_words: bool = False) -> None:
-        self._telling = solution if with_words else None
-        self.board_view.show_solution(solution, with_words=with_words)
+    def show_screen(self, screen: Screen | None) -> None:
+        self._telling = screen.solution if screen and screen.names_words else None
+        self.board_view.show_screen(screen)
 
     def suspect(self, places: Collection[Place]) -> None:
         if places != self._suspects:

@@ -17,7 +17,7 @@ from wordhive.wordle.rules import Rules
 from wordhive.wordle.tiles import Place
 
 if TYPE_CHECKING:
-    from wordhive.wordle.solution import Solution
+    from wordhive.wordle.screen import Screen
 
 _WORDS_IN_A_CAPTION = 4
 _LOWEST_LONE_ROW = 26
@@ -67,22 +67,22 @@ class BoardView(QWidget):
         for board, caption in enumerate(self._captions):
             caption.offer_win(game.possible_winner(board))
 
-    def show_solution(self, solution: Solution | None, *, with_words: bool = False) -> None:
+    def show_screen(self, screen: Screen | None) -> None:
+        rows = screen.solution.boards[0].rows if screen else {}
         for number, margin in enumerate(self._margins):
-            margin.show_facts(solution.boards[0].rows.get(number) if solution else None)
+            margin.show_facts(rows.get(number))
         for number, caption in enumerate(self._captions):
-            if solution is None or solution.is_opening:
+            if screen is None or screen.solution.is_opening:
                 caption.show_count("")
-            elif (board := solution.boards[number]).is_contradictory:
+            elif (board := screen.solution.boards[number]).is_contradictory:
                 caption.show_count("None fits", is_problem=True)
             elif board.answer:
-                caption.show_count(f"Solved in {solution.game.solved_in[number]}")
+                caption.show_count(f"Solved in {screen.solution.game.solved_in[number]}")
             else:
                 likely = board.candidates.likely
-                words = (
-                    board.candidates.words[: min(likely, _WORDS_IN_A_CAPTION)] if with_words else []
-                )
-                caption.show_count(f"{likely:,} likely", list(map(solution.spelled, words)))
+                named = min(likely, _WORDS_IN_A_CAPTION) if screen.names_words else 0
+                words = map(screen.solution.spelled, board.candidates.words[:named])
+                caption.show_count(f"{likely:,} likely", list(words))
 
     def move_focus(self, down: int, across: int, start: Place) -> None:
         """The first press lands on `start`. Past a board's side comes the next board."""

@@ -1,34 +1,42 @@
-"""The Wordle's panel: it has the game solved, and plays the words that are picked in it."""
+"""The Wordle's panel: it has the game solved, and shows the parts that its screen asks for."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from wordhive.errors import InputError
-from wordhive.help_level import HelpLevel
 from wordhive.job import Job
 from wordhive.ui.game_panel import GamePanel
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.session import Session
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import column
+from wordhive.ui.widgets.choices import Choices
+from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, row, show_only
 from wordhive.ui.widgets.popup import pop_up
 from wordhive.ui.wordle.board.pad import Pad
-from wordhive.ui.wordle.panel.game_note import GameNote
-from wordhive.ui.wordle.panel.past_notes import AnswerNote, MissingAnswersNote
-from wordhive.ui.wordle.panel.results import Results
-from wordhive.ui.wordle.panel.word_table import WordActions
+from wordhive.ui.wordle.panel.advice import Lead, OwnOpener
+from wordhive.ui.wordle.panel.coach import FixView, HintView, ReviewView
+from wordhive.ui.wordle.panel.explorer import Explorer
+from wordhive.ui.wordle.panel.notes import AnswerNote, GameNote, MissingAnswersNote
+from wordhive.ui.wordle.panel.words import WordActions
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.screen import Part, Screen, screen_for
 from wordhive.wordle.sharing import share_text
-from wordhive.wordle.solution import Solution, solve
+from wordhive.wordle.solution import solve
+from wordhive.wordle.variants import DAILY_VARIANTS
+
+_SHARES_OF_HEIGHT = {Part.REVIEW: 2, Part.WORDS: 1, Part.COUNT: 1, Part.FIXES: 1}
 
 
 class WordlePanel(GamePanel[WordleGame]):
+    """It alone knows when what is drawn is out of date. Its views draw what they are given."""
+
     def __init__(
         self,
         session: Session[WordleGame],
@@ -37,57 +45,131 @@ class WordlePanel(GamePanel[WordleGame]):
         set_length: Callable[[int], None],
     ) -> None:
         super().__init__(session, workspace)
-        self.solution: Solution | None = None
-        self._pad = pad
-        self._shown: object = None
+        self.latest: Screen | None = None
+        self._turn: Screen | None = None
+        """An earlier turn, which the player has opened from the review."""
+        self._sitting: object = None
+        self._drawn: object = None
+        self._pad, self._board = pad, 0
+        self._revisiting = workspace.task(workspace.filtering, self)
+
         actions = WordActions(self._play, self._play_row, self._show_menu)
-        self.results = Results(session, workspace, actions)
-        self.results.repair.suspected.connect(pad.suspect)
-        self.results.review.copy_wanted.connect(self._copy_result)
-        self.heading += self.results.lead.busy, self.results.review.busy
+        self.explorer = Explorer(workspace, actions)
+        self.lead = Lead(workspace, actions, self.explorer.bring_up)
+        self._opener = OwnOpener(session, workspace, actions)
+        self.lead.advised.connect(self.explorer.show_advice)
+        self.lead.advised.connect(self._opener.trial.compare_with)
+        self._review = ReviewView(workspace, self._copy_result, self._revisit)
+        self._hints = HintView(session, workspace)
+        self._fixes = FixView(session, workspace, pad.suspect)
+        self._boards = Choices({n: str(n + 1) for n in range(max(DAILY_VARIANTS))}, "tab")
+        self._boards.chosen.connect(self._show_board)
+        for number, each in self._boards.buttons.items():
+            each.setAccessibleName(f"Show board {number + 1}")
+        self._turn_title = label(role="heading")
+        back = button("Back to the review", partial(self._show_turn, None), "link")
+        self._views: dict[Part, QWidget] = {
+            Part.ADVICE: self.lead,
+            Part.OPENER: self._opener,
+            Part.REVIEW: self._review,
+            Part.TURN_TITLE: frame(row(self._turn_title, STRETCH, back)),
+            Part.BOARD_CHOICE: frame(row(label("Board", "muted"), self._boards, STRETCH)),
+            Part.WORDS: self.explorer,
+            Part.COUNT: self._hints,
+            Part.FIXES: self._fixes,
+        }
+        views = ((view, _SHARES_OF_HEIGHT.get(part, 0)) for part, view in self._views.items())
         self._note = GameNote(session, set_length)
         notes = self._note, AnswerNote(session, workspace), MissingAnswersNote(session, workspace)
-        self.setLayout(column((self.results, 1), *notes, spacing=6))
+        self.setLayout(column((frame(column(*views, spacing=8)), 1), *notes))
+        self.heading += self.lead.busy, self._review.busy
         workspace.past_answers_changed.connect(self.refresh)
         workspace.settings_changed.connect(self._on_settings_changed)
+        self.clear()
 
     def refresh(self) -> None:
         record, game, profile = self.session.game, self.state, self.workspace.profile
-        shown, self._shown = self._shown, (record.id, record.level, game.rules.boards)
-        if shown != self._shown:
+        sitting = record.id, record.level, game.rules.boards
+        if sitting != self._sitting:
+            self._sitting = sitting
             self.clear()  # A lower level of help must hide the words at once.
-        elif self.solution and not self.solution.is_for(game):
-            self.results.stop()
+        elif self.latest and not self.latest.solution.is_for(game):
+            self._stop_searches()
         everyday = self.workspace.settings.everyday
 
-        def work(_: Job) -> tuple[str, Solution]:
+        def work(_: Job) -> tuple[str, Screen]:
             solver = profile.solver(game.rules, record.puzzle_day, everyday=everyday)
-            return profile.letters(game.list_name), solve(game, solver)
+            return profile.letters(game.list_name), screen_for(solve(game, solver), record.level)
 
         self._solving.start(work, self._on_solved, self._on_error)
 
     def clear(self) -> None:
-        self.solution = None
-        self.results.clear()
-        self._pad.show_solution(None)
+        """What is hidden is emptied too, so that no word lingers for a screen reader."""
+        self._stop_searches()
+        self.latest, self._board = None, 0
+        for view in (self.lead, self._opener, self._review, self.explorer, self._hints):
+            view.clear()
+        show_only(self._views.values(), ())
+        self._pad.show_screen(None)
 
     def copy(self) -> None:
         if self.state.is_over:
             self._copy_result()
-        elif self.solution and self.session.game.level == HelpLevel.ANSWERS:
-            words = self.solution.boards[self.results.board].candidates.words
-            self.copy_words(map(self.solution.spelled, words))
+        elif self.latest and self.latest.names_words:
+            solution = self.latest.solution
+            self.copy_words(map(solution.spelled, solution.boards[self._board].candidates.words))
 
-    def _on_solved(self, outcome: tuple[str, Solution]) -> None:
-        alphabet, solution = outcome
-        self.solution = solution
+    def _stop_searches(self) -> None:
+        """The board has changed. What is drawn stays for a moment, but cannot be played."""
+        self._drawn = None
+        self._revisiting.cancel()
+        self.lead.stop()
+        self._fixes.clear()
+
+    def _on_solved(self, outcome: tuple[str, Screen]) -> None:
+        alphabet, screen = outcome
+        self.latest, game = screen, screen.solution.game
         self._pad.keyboard.set_alphabet(alphabet)
-        self._pad.show_solution(solution, with_words=self.session.game.level == HelpLevel.ANSWERS)
-        self._note.show_solution(solution)
-        if solution.playable_length == solution.solver.length:
-            self.results.show_solution(solution, self.session.game.level)
-        else:
-            self.results.clear()
+        self._pad.show_screen(screen)
+        self._note.draw(screen.solution)
+        # Typing half a row changes none of this, and must not scroll or restart anything.
+        subject = screen.parts, screen.solution.solver, game.guesses, game.hints
+        if subject != self._drawn:
+            self._drawn = subject
+            self._start_searches(screen)
+            self._show_turn(None)
+
+    def _start_searches(self, screen: Screen) -> None:
+        self._revisiting.cancel()
+        wanted = [self._views[part] for part in screen.parts]
+        for view in (self.lead, self._opener, self._review, self._fixes):
+            if view in wanted:
+                view.draw(screen)
+            else:
+                view.clear()
+
+    def _revisit(self, screen: Screen, number: int) -> None:
+        self._turn_title.setText(f"Before guess {number + 1}")
+        self._revisiting.start(lambda _: screen.before(number), self._show_turn)
+
+    def _show_turn(self, turn: Screen | None) -> None:
+        self._turn = turn
+        self._show_board(self._board)
+
+    def _show_board(self, board: int) -> None:
+        """That board's words or their count, or else those of the first that is open."""
+        if not (screen := self._turn or self.latest):
+            return
+        show_only(self._views.values(), [self._views[part] for part in screen.parts])
+        if open_boards := screen.solution.game.open_boards:
+            self._board = board if board in open_boards else open_boards[0]
+        self._boards.offer_only(open_boards)
+        self._boards.show_value(self._board)
+        for part, view in ((Part.WORDS, self.explorer), (Part.COUNT, self._hints)):
+            if part in screen.parts:
+                view.draw(screen, self._board)
+            else:
+                view.clear()
 
     def _on_error(self, error: Exception) -> None:
         self.clear()
@@ -97,22 +179,20 @@ class WordlePanel(GamePanel[WordleGame]):
             self.report_failed_solve(error)
 
     def _on_settings_changed(self) -> None:
-        if self.solution and self.solution.solver.everyday != self.workspace.settings.everyday:
+        if self.latest and self.latest.solution.solver.everyday != self.workspace.settings.everyday:
             self.refresh()
 
     def _copy_result(self, with_words_left: bool = False) -> None:
         game, colours = self.session.game, theme()
         if not game.state.is_over:  # The button outlasts an Undo by a moment.
             return
-        is_solved = self.solution and self.solution.is_for(game.state)
+        counted = self.latest if with_words_left and self._drawn else None
         squares = share_text(
             game.state,
             game.puzzle_day,
             dark=colours.is_dark,
             high_contrast=colours.high_contrast,
-            words_left=self.solution.words_left
-            if self.solution and is_solved and with_words_left
-            else (),
+            words_left=counted.solution.words_left if counted else (),
         )
         QGuiApplication.clipboard().setText(squares)
         self.workspace.say("Copied the result as squares.")
@@ -125,14 +205,14 @@ class WordlePanel(GamePanel[WordleGame]):
             self.session.change(moves.play_word(self.state, word, self._starting_colours(word)))
             self._pad.setFocus()
 
-    def _play_row(self, board: int, row: Row) -> None:
+    def _play_row(self, board: int, played: Row) -> None:
         if self.state.cursor:
-            others = self._starting_colours(row.guess)
-            self.session.change(moves.add_row(self.state, row, board, others))
+            others = self._starting_colours(played.guess)
+            self.session.change(moves.add_row(self.state, played, board, others))
             self._pad.setFocus()
 
     def _starting_colours(self, word: str) -> list[str]:
-        return self.solution.starting_colours(self.state, word) if self.solution else []
+        return self.latest.solution.starting_colours(self.state, word) if self.latest else []
 
     def _define(self, word: str) -> None:
         self.look_up(word, lambda text: self.workspace.say(f"{word} · {text}"))
