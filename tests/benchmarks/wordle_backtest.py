@@ -27,7 +27,8 @@ class Greedy(Player):
     def __init__(self, solver):
         self.solver = solver
 
-    def guess_after(self, rows, job):
+    def guess_on(self, boards, job):
+        (rows,) = boards
         clues = Clues(rows)
         return (
             self.solver.candidates(clues).words[0] if rows else self.solver.best_guess(clues, job)

@@ -56,9 +56,9 @@ class Clues:
 
 def matching(lexicon: Lexicon, clues: Clues) -> Indices:
     """The words that would have produced every row's colours and that fit the other letters."""
-    fit = np.ones(len(lexicon.block(clues.length)), dtype=np.bool_)
-    for _, fits_clue in _each_clue(lexicon, clues):
-        fit &= fits_clue
+    fit = fits_letters(lexicon, clues)
+    for row in clues.rows:
+        fit &= fits_row(lexicon, row)
     return np.flatnonzero(fit) + lexicon.start(clues.length)
 
 
@@ -73,8 +73,8 @@ def fits_letters(lexicon: Lexicon, clues: Clues) -> Fit:
 def narrowing(lexicon: Lexicon, clues: Clues) -> list[tuple[str, int]]:
     """Each clue in turn, the rows last, with the number of words that are left after it."""
     fit = np.ones(len(lexicon.block(clues.length)), dtype=np.bool_)
-    steps = []
-    for description, fits_clue in _each_clue(lexicon, clues):
+    steps, rows = [], [(str(row), fits_row(lexicon, row)) for row in clues.rows]
+    for description, fits_clue in (*_each_letter_clue(lexicon, clues), *rows):
         fit &= fits_clue
         steps.append((description, int(np.count_nonzero(fit))))
     return steps
@@ -91,12 +91,6 @@ def fits_row(lexicon: Lexicon, row: Row) -> Fit:
         # A grey copy shows that the lit ones are all that there are.
         fit &= copies == lit[letter] if lit[letter] < tried else copies >= tried
     return fit
-
-
-def _each_clue(lexicon: Lexicon, clues: Clues) -> Iterator[tuple[str, Fit]]:
-    yield from _each_letter_clue(lexicon, clues)
-    for row in clues.rows:
-        yield str(row), fits_row(lexicon, row)
 
 
 def _each_letter_clue(lexicon: Lexicon, clues: Clues) -> Iterator[tuple[str, Fit]]:

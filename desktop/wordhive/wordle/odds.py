@@ -37,8 +37,6 @@ class Candidates:
 
     words: Words
     chances: NDArray[np.float64]
-    odds: float
-    """What these words weigh in all, to compare with other clues' candidates."""
     likely: int
     """How many of the leading words a setter might really pick. The rest are obscure."""
 
@@ -49,7 +47,7 @@ class Candidates:
         likely = len(words)
         if likely and weights[0] >= least_likely:
             likely = int(np.count_nonzero(weights >= min(least_likely, _REAL_CHANCE * total)))
-        return cls(words, weights / (total or 1), total, likely)
+        return cls(words, weights / (total or 1), likely)
 
     def chance_of(self, word: str) -> float:
         return float(self.chances[self.words.indices == self.words.lexicon.find([word])[0]].sum())

@@ -27,9 +27,6 @@ class Player:
         self._choices: dict[tuple[Rows, ...], str] = {}
         self._fitting = lru_cache(_BOARDS_KEPT)(self._work_out_fitting)
 
-    def guess_after(self, rows: Rows, job: Job) -> str:
-        return self.guess_on((rows,), job)
-
     def guess_on(self, boards: tuple[Rows, ...], job: Job) -> str:
         if self._opener and not any(boards):
             return self._opener
@@ -72,10 +69,7 @@ def play_boards(player: Player, answers: Sequence[str], job: Job) -> list[str]:
     boards: dict[str, Rows] = dict.fromkeys(answers, ())
     guesses: list[str] = []
     while unsolved := [answer for answer in answers if answer not in guesses]:
-        shown = tuple(boards.values())
-        # A script's own kind of player overrides `guess_after`, for one board.
-        is_lone = len(shown) == 1
-        guess = player.guess_after(shown[0], job) if is_lone else player.guess_on(shown, job)
+        guess = player.guess_on(tuple(boards.values()), job)
         guesses.append(guess)
         for answer in unsolved:
             boards[answer] += (Row(guess, colours_for(guess, answer)),)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from wordhive.help_level import HelpLevel
+from wordhive.wordle import moves
+from wordhive.wordle.game import WordleGame
+from wordhive.wordle.groups import certain_colours
 from wordhive.wordle.solution import Solution, solve
 
 
@@ -51,6 +54,15 @@ class Screen:
         if all(board.candidates.likely <= 1 for board in self.solution.boards):
             return Tab.LIKELY, Tab.GROUPS
         return Tab.LIKELY, Tab.GROUPS, Tab.FRESH
+
+    def type_letter(self, game: WordleGame, letter: str) -> WordleGame:
+        """On several boards, a row that is now full takes every colour that is certain."""
+        typed = moves.type_letters(game, letter)
+        may_tell = self.names_words and game.rules.boards > 1 and self.solution.is_for(game)
+        if not (may_tell and game.cursor and typed.turn(row := game.cursor[0]).is_full):
+            return typed
+        colours = self.solution.colours(certain_colours, typed.turn(row).letters)
+        return moves.offer_colours(typed, row, colours)
 
     def before(self, row: int) -> "Screen":
         """A turn of this finished game, as it stood before its guess."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from wordhive.job import Job
-from wordhive.wordle import moves
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
@@ -13,14 +12,13 @@ from wordhive.wordle.coach.reasons import joint_reason, reason
 from wordhive.wordle.coach.review import GameReview
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
-from wordhive.wordle.odds import Candidates, has_times_odds
+from wordhive.wordle.odds import Candidates
 from wordhive.wordle.rules import playable_length
 from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.solver import Solver
 
-_MOST_WORDS_COLOURED = 20_000
+_MOST_COLOURED = 20_000
 """Colours are worked out during a click, so not for more words than this."""
 
 
@@ -51,10 +49,6 @@ class Board:
         rows_agree = answer and all(row.allows(answer) for row in self.clues.rows)
         return not (self.candidates.words or rows_agree)
 
-    @property
-    def can_colour(self) -> bool:
-        return 0 < len(self.candidates.words) <= _MOST_WORDS_COLOURED
-
 
 @dataclass(frozen=True, eq=False)
 class Solution:
@@ -70,10 +64,6 @@ class Solution:
         return isinstance(choice, JointChoice) and bool(choice.boards) and not choice.is_playable
 
     @property
-    def has_times_odds(self) -> bool:
-        return has_times_odds(self.solver.lexicon, self.solver.length)
-
-    @property
     def playable_length(self) -> int:
         """The board's own, unless the list has no word of it."""
         counts = {length: len(block) for length, block in self.solver.lexicon.blocks.items()}
@@ -87,11 +77,6 @@ class Solution:
     def contradictory_board(self) -> int | None:
         return next((n for n, board in enumerate(self.boards) if board.is_contradictory), None)
 
-    @property
-    def words_left(self) -> list[int]:
-        """The likely words after each row of a lone board, but for a row that won."""
-        return [facts.likely for facts in self.boards[0].rows.values() if not facts.wins]
-
     def is_for(self, game: WordleGame) -> bool:
         """Whether the game has not moved on since, by more than a part of a row."""
         own = self.game
@@ -102,25 +87,10 @@ class Solution:
     def spelled(self, word: str) -> str:
         return self.solver.lexicon.as_spelled(word)
 
-    def rule_against(self, word: str) -> str | None:
-        """Why hard mode, if it is on, does not allow this word next."""
-        return broken_rule(word, self.boards[0].clues.rows) if self.solver.hard else None
-
-    def type_letter(self, game: WordleGame, letter: str) -> WordleGame:
-        """On several boards, a row that is now full takes every colour that is certain."""
-        typed = moves.type_letters(game, letter)
-        if not (game.cursor and game.rules.boards > 1 and self.is_for(game)):
-            return typed
-        row, _ = game.cursor
-        if not typed.turn(row).is_full:
-            return typed
-        return moves.offer_colours(
-            typed, row, self._colours(certain_colours, typed.turn(row).letters)
-        )
-
-    def starting_colours(self, game: WordleGame, word: str) -> list[str]:
-        """For each board, colours that fit the word as the next guess, if they are known."""
-        return self._colours(starting_colours, word) if self.is_for(game) else []
+    def colours(self, colour: Callable[[str, Candidates], str], word: str) -> list[str]:
+        """For each board, what `colour` gives the word as the next guess, or '' if it cannot."""
+        fitting = (board.candidates for board in self.boards)
+        return [colour(word, c) if 0 < len(c.words) <= _MOST_COLOURED else "" for c in fitting]
 
     def advise(self, job: Job) -> Iterator[tuple[Advice, str]]:
         """Ever better advice, each with the reason for its first word."""
@@ -150,9 +120,6 @@ class Solution:
         given = {hint.text for hint in self.game.hints_on(board)}
         hints = ladder(self.boards[board].clues, self.boards[board].candidates, job)
         return [hint for hint in hints if hint not in given]
-
-    def _colours(self, colour: Callable[[str, Candidates], str], word: str) -> list[str]:
-        return [colour(word, board.candidates) if board.can_colour else "" for board in self.boards]
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:

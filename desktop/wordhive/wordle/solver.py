@@ -50,7 +50,10 @@ class Solver:
         self._fits_row = lru_cache(_ROWS_KEPT)(partial(fits_row, lexicon))
 
     def candidates(self, clues: Clues) -> Candidates:
-        return self._weigh(self._fit(clues))
+        fit = fits_letters(self.lexicon, clues)
+        for row in clues.rows:
+            fit &= self._fits_row(row)
+        return self._weigh(fit)
 
     def candidates_by_row(self, clues: Clues) -> list[Candidates]:
         """The candidates that are left after each row."""
@@ -166,12 +169,6 @@ class Solver:
     @cached_property
     def _least_likely(self) -> float:
         return least_likely_odds(self.vocabulary, self.model)
-
-    def _fit(self, clues: Clues) -> Fit:
-        fit = fits_letters(self.lexicon, clues)
-        for row in clues.rows:
-            fit &= self._fits_row(row)
-        return fit
 
     def _weigh(self, fit: Fit) -> Candidates:
         rows = self._likeliest_first[fit[self._likeliest_first]]

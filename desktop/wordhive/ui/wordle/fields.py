@@ -1,9 +1,10 @@
 """Text fields that take letters only, from either keyboard."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -12,7 +13,7 @@ from wordhive.wordle.colours import UNKNOWN
 from wordhive.wordle.game import Letters
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
-_BLANKS = " _?*-"
+_BLANKS = " _?*-" + UNKNOWN
 
 
 class _Letters(QValidator):
@@ -25,8 +26,8 @@ class _Letters(QValidator):
         def clean(part: str) -> str:
             blank = UNKNOWN if self._takes_blanks else ""
             played = self.spelling.played(part)
-            marks = (c if c.isalpha() else blank * (c in _BLANKS + UNKNOWN) for c in played)
-            return "".join(marks)
+            kept = (c for c in played if c.isalpha() or c in _BLANKS)
+            return "".join(c if c.isalpha() else blank for c in kept)
 
         return QValidator.State.Acceptable, clean(text), len(clean(text[:position]))
 
@@ -63,12 +64,9 @@ def _is_for_the_window(event: QKeyEvent) -> bool:
 
 
 class LetterFields(QWidget):
-    """What is known without rows, and the answer if that is known too."""
+    """What is known without rows, and the answer. `edit` is given a field's name and its text."""
 
-    edited = Signal(str, str)
-    """The name of a field of Letters, and its new text."""
-
-    def __init__(self) -> None:
+    def __init__(self, edit: Callable[[str, str], None]) -> None:
         super().__init__()
         self.fields = {
             "has": LetterField("Has", "e.g. EEL"),
@@ -88,7 +86,7 @@ class LetterFields(QWidget):
             parts = (field, blank) if name == "pattern" else (field,)
             grid.addLayout(row(*parts, spacing=2), down, 2 * across + 1)
             grid.setColumnStretch(2 * across + 1, 1)
-            field.textEdited.connect(partial(self.edited.emit, name))
+            field.textEdited.connect(partial(edit, name))
 
     def show_letters(self, letters: Letters, length: int) -> None:
         for name in ("pattern", "answer"):

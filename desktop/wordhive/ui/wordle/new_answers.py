@@ -51,13 +51,9 @@ def _summary(account: Account[PastAnswer]) -> str:
 class _Preview(SideWindow):
     def __init__(self, account: Account[PastAnswer], workspace: Workspace, parent: QWidget) -> None:
         super().__init__("New past answers", workspace, parent)
-        self._answers = account.taken
         view = AccountView()
-        remember = button(_REMEMBER, self._remember, "primary")
+        remember = button(_REMEMBER, self.close, "primary")
+        remember.clicked.connect(lambda: remember_answers(workspace, account.taken))
         self.lay_out(label(_summary(account), "heading"), (view, 1), buttons=(remember,))
         view.show_account(account)
         self.resize(self.width(), self.height() * 2 // 3)
-
-    def _remember(self) -> None:
-        self.close()
-        remember_answers(self.workspace, self._answers)

@@ -36,9 +36,7 @@ class Options(QObject):
         self._boards = Chooser("Boards", _BOARDS)
         self._boards.chosen.connect(lambda count: self._start(self._rules.with_boards(count)))
         self._guesses = Chooser("Guesses allowed", {})
-        self._guesses.chosen.connect(
-            lambda count: self._move(moves.allow_guesses(session.state, count))
-        )
+        self._guesses.chosen.connect(self._allow_guesses)
         self._length = Chooser("Word length", {n: f"{n} letters" for n in LENGTHS})
         self._length.chosen.connect(self.set_length)
         self._model = Chooser("Which words can be the answer", _LONE_MODELS)
@@ -82,7 +80,7 @@ class Options(QObject):
             session.start(blank, session.game.level)
         self.chosen.emit()
 
-    def _move(self, game: WordleGame) -> None:
-        self._session.change(game)
+    def _allow_guesses(self, count: int) -> None:
+        self._session.change(moves.allow_guesses(self._session.state, count))
         self.show_game(self._session.state)
         self.chosen.emit()

@@ -8,10 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.days import Kind, current_day
 from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.phrases import counted, long_date
-from wordhive.profile.changes.past_answers import (
-    RemovePastAnswers,
-    RestoreBundledAnswers,
-)
+from wordhive.profile.changes.past_answers import RemovePastAnswers, RestoreBundledAnswers
 from wordhive.ui.widgets.choice_window import report_or_ask
 from wordhive.ui.widgets.controls import button, label, row
 from wordhive.ui.widgets.side_window import SideWindow
@@ -34,10 +31,9 @@ _COLUMNS = (Column("Answer", lambda answer: answer.word, is_bold=True), Column("
 class PastAnswersWindow(SideWindow):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__("Past Wordle answers", workspace, parent)
-        self._store = self.workspace.profile.past_answers
         self._answers: list[PastAnswer] = []
-        self._loading = self.workspace.task(self.workspace.reading, self)
-        self._parsing = self.workspace.task(self.workspace.reading, self)
+        self._loading = workspace.task(workspace.reading, self)
+        self._parsing = workspace.task(workspace.reading, self)
         self.table = Table("Past answers", _COLUMNS)
         self.table.make_selectable(Table.SelectionMode.ExtendedSelection)
         self._search = LetterField("Find or add an answer", "Find or add an answer")
@@ -49,6 +45,7 @@ class PastAnswersWindow(SideWindow):
             "To add later ones, copy a list of them, with or without dates, and paste it here."
         )
         add = button("Add", lambda: self._add(self._search.text()))
+        restore = partial(workspace.apply_and_tell, RestoreBundledAnswers(), "They are all back.")
         self.lay_out(
             label(about, wrap=True),
             row((self._search, 1), add, self._count),
@@ -56,7 +53,7 @@ class PastAnswersWindow(SideWindow):
             buttons=(
                 button("Paste answers", self._paste, "primary"),
                 button("Remove", self._remove),
-                button("Restore built-in answers", self._restore),
+                button("Restore built-in answers", restore),
             ),
         )
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
@@ -64,7 +61,7 @@ class PastAnswersWindow(SideWindow):
         self._reload()
 
     def _reload(self) -> None:
-        self._loading.start(lambda _: self._store.all(), self._show)
+        self._loading.start(lambda _: self.workspace.profile.past_answers.all(), self._show)
 
     def _show(self, answers: list[PastAnswer]) -> None:
         if answers != self._answers:
@@ -93,6 +90,3 @@ class PastAnswersWindow(SideWindow):
             self.workspace.apply_and_tell(RemovePastAnswers(answers), told)
         else:
             self.workspace.show_error("Choose the answers to remove first.")
-
-    def _restore(self) -> None:
-        self.workspace.apply_and_tell(RestoreBundledAnswers(), "They are all back.")

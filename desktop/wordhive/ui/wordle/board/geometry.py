@@ -1,6 +1,5 @@
 """Where the tiles go, for one board or several."""
 
-from dataclasses import dataclass, field
 from itertools import accumulate
 
 from PySide6.QtCore import QRect, QSize
@@ -21,15 +20,10 @@ _CAPTION, _GAP = 22, 10
 _BLOCK = 4
 """Eight boards stand as two blocks of four, side by side if there is room."""
 
-
-@dataclass
-class Geometry:
-    tiles: dict[Place, QRect] = field(default_factory=dict)
-    captions: list[QRect] = field(default_factory=list)
-    """Above each of several boards."""
+Boxes = dict[Place, QRect]
 
 
-def lone_board(rules: Rules, room: QSize, note_width: int) -> Geometry:
+def lone_board(rules: Rules, room: QSize, note_width: int) -> Boxes:
     """It leaves room for a note to the right of each row."""
     tallest = room.height() // rules.guesses
     width = min((room.width() - _TOOLS - note_width) // rules.length, tallest)
@@ -39,11 +33,11 @@ def lone_board(rules: Rules, room: QSize, note_width: int) -> Geometry:
     # Long words make narrow tiles, which are easier to hit for being taller.
     height = max(width, min(_LOWEST_LONE_ROW, tallest))
     top = (room.height() - height * rules.guesses) // 2
-    return Geometry(_tiles(0, left, top, width, [height] * rules.guesses, rules.length))
+    return _tiles(0, left, top, width, [height] * rules.guesses, rules.length)
 
 
-def several_boards(rules: Rules, room: QSize, rows_in_use: int) -> Geometry:
-    """Rows that are not reached yet are thin, which leaves the others large enough to click."""
+def several_boards(rules: Rules, room: QSize, rows_in_use: int) -> tuple[Boxes, list[QRect]]:
+    """Tiles and captions. Rows not reached yet are thin, to leave the others easy to click."""
     across, down = _grid(rules, room.width())
     width = min(
         (room.width() - _TOOLS - _GAP * (across - 1)) // across // rules.length, _WIDEST_TILE
@@ -52,13 +46,14 @@ def several_boards(rules: Rules, room: QSize, rows_in_use: int) -> Geometry:
     heights = _row_heights(rules.guesses, rows_in_use, rows_room, min(width, _TALLEST_ROW))
     pitch = QSize(width * rules.length + _GAP, _CAPTION + sum(heights) + _GAP)
     margin = max(_TOOLS, (room.width() + _GAP - across * pitch.width()) // 2)
-    geometry = Geometry()
+    tiles: Boxes = {}
+    captions = []
     for board in range(rules.boards):
         x, y = cell_of(board, down)
         left, top = margin + x * pitch.width(), y * pitch.height()
-        geometry.captions.append(QRect(left, top, width * rules.length, _CAPTION))
-        geometry.tiles |= _tiles(board, left, top + _CAPTION, width, heights, rules.length)
-    return geometry
+        captions.append(QRect(left, top, width * rules.length, _CAPTION))
+        tiles |= _tiles(board, left, top + _CAPTION, width, heights, rules.length)
+    return tiles, captions
 
 
 def cell_of(board: int, down: int) -> tuple[int, int]:
@@ -68,7 +63,7 @@ def cell_of(board: int, down: int) -> tuple[int, int]:
 
 
 def least_height(rules: Rules, width: int, rows_in_use: int) -> int:
-    """Of several boards."""
+    """The height that several boards need."""
     _, down = _grid(rules, width)
     in_use = max(rows_in_use * _LOWEST_ROW, min(rows_in_use, _EASY_ROWS) * _EASY_ROW)
     rows = in_use + (rules.guesses - rows_in_use) * _WAITING_ROW
@@ -89,9 +84,7 @@ def _row_heights(rows: int, in_use: int, room: int, tallest: int) -> list[int]:
     return [height] * in_use + [thin] * waiting
 
 
-def _tiles(
-    board: int, left: int, top: int, width: int, heights: list[int], length: int
-) -> dict[Place, QRect]:
+def _tiles(board: int, left: int, top: int, width: int, heights: list[int], length: int) -> Boxes:
     tops = list(accumulate(heights, initial=top))
     return {
         Place(board, row, column): QRect(left + column * width, tops[row], width, height)

@@ -2,36 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordhive.ui.message import Action
 from wordhive.ui.widgets.controls import icon_button, label, row, set_role
 from wordhive.ui.wordle.board.geometry import TOOL
 
 if TYPE_CHECKING:
+    from wordhive.wordle.screen import Screen
     from wordhive.wordle.solution import RowFacts
 
 _WIDEST_NOTE = "0,000 likely"
+_WORDS_IN_A_CAPTION = 4
 
 
 class RowMargin:
-    def __init__(
-        self,
-        number: int,
-        retype: Callable[[int], None],
-        remove: Callable[[int], None],
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, number: int, retype: Action, remove: Action, parent: QWidget) -> None:
         self._name = name = f"row {number + 1}"
         self._lines: list[str] = []
         self.note = label(role="muted", scale=0.9)
-        self.retype = icon_button("edit", f"Retype {name}", partial(retype, number), "tiny")
-        self.remove = icon_button("close", f"Remove {name}", partial(remove, number), "tiny")
+        self.retype = icon_button("edit", f"Retype {name}", retype, "tiny")
+        self.remove = icon_button("close", f"Remove {name}", remove, "tiny")
         self.widgets = self.note, self.retype, self.remove
         for widget in self.widgets:
             widget.setParent(parent)
@@ -83,23 +79,32 @@ def _count(facts: RowFacts) -> str:
 class Caption(QWidget):
     """A board's number, its count, and as many of its likeliest words as fit."""
 
-    def __init__(self, board: int, win: Callable[[int], None], parent: QWidget) -> None:
+    def __init__(self, board: int, win: Action, parent: QWidget) -> None:
         super().__init__(parent)
-        self._name = f"Board {board + 1}"
+        self._board, self._name = board, f"Board {board + 1}"
         self._count = ""
         self._words: Sequence[str] = ()
         self._text = label(role="muted", scale=0.9)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._win = icon_button("won", "", partial(win, board), "tiny")
-        layout = row(
-            label(str(board + 1), "badge", scale=0.9), (self._text, 1), self._win, spacing=4
-        )
+        self._win = icon_button("won", "", win, "tiny")
+        badge = label(str(board + 1), "badge", scale=0.9)
+        layout = row(badge, (self._text, 1), self._win, spacing=4)
         layout.setContentsMargins(1, 2, 0, 2)
         self.setLayout(layout)
 
-    def show_count(
-        self, count: str, words: Sequence[str] = (), *, is_problem: bool = False
-    ) -> None:
+    def show_screen(self, screen: Screen | None) -> None:
+        count, words, is_problem = "", [], False
+        if screen and not (solution := screen.solution).is_opening:
+            board = solution.boards[self._board]
+            if is_problem := board.is_contradictory:
+                count = "None fits"
+            elif board.answer:
+                count = f"Solved in {solution.game.solved_in[self._board]}"
+            else:
+                likely = board.candidates.likely
+                named = min(likely, _WORDS_IN_A_CAPTION) if screen.names_words else 0
+                count = f"{likely:,} likely"
+                words = list(map(solution.spelled, board.candidates.words[:named]))
         self._count, self._words = count, words
         set_role(self._text, "problem" if is_problem else "muted")
         self._text.setToolTip(" ".join(words))

@@ -21,7 +21,6 @@ from wordhive.wordle.tiles import Place
 
 if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
-    from wordhive.wordle.solution import Solution
 
 _WIDEST = 620
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -37,26 +36,14 @@ class Pad(QWidget):
         super().__init__()
         self._session = session
         self._suspects: Collection[Place] = ()
-        self._telling: Solution | None = None
-        """The solution, if the player has asked to be told all that it knows."""
+        self._screen: Screen | None = None
         # Not by a click, or a click on a key would take the focus from the field that it types in.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
-        self.board_view = BoardView()
-        self.board_view.turned.connect(self._on_turn)
-        self.board_view.retype.connect(self._retype)
-        self.board_view.remove.connect(
-            lambda row: session.change(moves.remove_row(self._game, row))
-        )
-        self.board_view.won.connect(
-            lambda board: session.change(moves.win_board(self._game, board))
-        )
-        self.fields = LetterFields()
-        self.fields.edited.connect(self._on_field)
+        self.board_view = BoardView(session, self)
+        self.fields = LetterFields(self._on_field)
         self.fields.hide()
-        self.keyboard = Keyboard()
-        self.keyboard.typed.connect(self.type_letter)
-        self.keyboard.erased.connect(self._erase)
+        self.keyboard = Keyboard(self.type_letter, self._erase)
         parts = (self.board_view, 280), self.fields, (self.keyboard, 100)
         self.setLayout(column(STRETCH, *parts, STRETCH, spacing=10))
 
@@ -75,17 +62,12 @@ class Pad(QWidget):
         self.board_view.show_game(game, self._suspects)
         self.fields.show_letters(game.letters, game.rules.length)
         self.setMaximumWidth(_WIDEST if game.rules.boards <= 4 else 2 * _WIDEST)
-        self.keyboard.show_colours(
-            [
-                None if solved_in and not game.is_over else game.letter_colours(board)
-                for board, solved_in in enumerate(game.solved_in)
-            ]
-        )
+        self.keyboard.show_game(game)
         if game.is_blank and self.board_view.focused_place:
             self.setFocus()
 
     def show_screen(self, screen: Screen | None) -> None:
-        self._telling = screen.solution if screen and screen.names_words else None
+        self._screen = screen
         self.board_view.show_screen(screen)
 
     def suspect(self, places: Collection[Place]) -> None:
@@ -102,8 +84,8 @@ class Pad(QWidget):
             self._session.open_today()  # The letter can only be meant for a new game.
             if not self._game.is_blank:
                 return
-        game, solution = self._game, self._telling
-        typed = solution.type_letter(game, letter) if solution else moves.type_letters(game, letter)
+        game, screen = self._game, self._screen
+        typed = screen.type_letter(game, letter) if screen else moves.type_letters(game, letter)
         self._session.change(typed)
         if by_key and game.cursor and typed.turn(game.cursor[0]).is_full:
             # Someone who colours by keyboard wants to start on the row just typed.
@@ -116,10 +98,9 @@ class Pad(QWidget):
             self.board_view.move_focus(*_ARROWS[key], start=newest_row)
         elif key == Qt.Key.Key_Space:
             backward = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+            step = -1 if backward else 1
             self.board_view.move_focus(0, 0, start=newest_row)
-            self._session.change(
-                moves.turn_colour(game, place or newest_row, -1 if backward else 1)
-            )
+            self._session.change(moves.turn_colour(game, place or newest_row, step))
         elif key == Qt.Key.Key_Backspace:
             self._erase()
         elif key == Qt.Key.Key_Delete and place:
@@ -145,14 +126,6 @@ class Pad(QWidget):
             self._field.backspace()
         else:
             self._session.change(moves.backspace(self._game))
-
-    def _on_turn(self, place: Place, step: int) -> None:
-        self.setFocus()
-        self._session.change(moves.turn_colour(self._game, place, step))
-
-    def _retype(self, number: int) -> None:
-        self.setFocus()
-        self._session.change(moves.retype(self._game, number, range(self._game.rules.length)))
 
     def _on_field(self, name: str, text: str) -> None:
         letters = replace(self._game.letters, **{name: text})

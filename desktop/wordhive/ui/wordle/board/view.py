@@ -2,38 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import product, starmap
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from wordhive.ui.session import Session
+from wordhive.ui.theme import bold, theme
 from wordhive.ui.wordle.board import geometry
 from wordhive.ui.wordle.board.margins import Caption, RowMargin
-from wordhive.ui.wordle.board.tiles import Look, TileButton
+from wordhive.ui.wordle.faces import draw_face, fill_box, outline
+from wordhive.wordle import moves
+from wordhive.wordle.colours import COLOUR_NAMES
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.rules import Rules
-from wordhive.wordle.tiles import Place
+from wordhive.wordle.tiles import Place, Tile
 
 if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
 
-_WORDS_IN_A_CAPTION = 4
 _LOWEST_LONE_ROW = 26
+_RESTING_OPACITY = 0.5
+
+
+class Look(NamedTuple):
+    is_next: bool
+    """The next letter goes here."""
+    is_suspect: bool
+    is_resting: bool
+    """Its board is solved, and others are not."""
+    is_waiting: bool
+    """If it is empty, no letter is about to come."""
+
+
+class TileButton(QAbstractButton):
+    """A click turns it. `turn` is given 1 for the next colour, or -1 for the one before."""
+
+    def __init__(
+        self, place: Place, boards: int, turn: Callable[[int], None], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.place, self._turn = place, turn
+        row = f"Board {place.board + 1}, row" if boards > 1 else "Row"
+        self._name = f"{row} {place.row + 1}, letter {place.column + 1}"
+        self._shown: tuple[Tile, Look] | None = None
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(lambda: turn(1))
+
+    def show_tile(self, tile: Tile, look: Look) -> None:
+        if self._shown == (tile, look):
+            return
+        self._shown = tile, look
+        colour = f", {COLOUR_NAMES[tile.colour]}" if tile.is_coloured else ""
+        colour = ", colour not known" if tile.is_unseen else colour
+        self.setText(tile.letter)
+        self.setAccessibleName(f"{self._name}, {tile.letter or 'empty'}{colour}")
+        self.setAccessibleDescription("Check this tile" if look.is_suspect else "")
+        self.setCursor(Qt.CursorShape.PointingHandCursor if colour else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self._turn(-1)
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The page moves the focus and turns the colours.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shown is None:
+            return
+        (tile, look), colours, whole = self._shown, theme(), QRectF(self.rect())
+        side = min(self.width(), self.height())
+        box = whole.marginsRemoved(QMarginsF() + min(2.5, max(0.5, side / 20)))
+        line = min(2, side / 20)
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(_RESTING_OPACITY if look.is_resting else 1)
+        letter_height = max(box.height() * 0.52, min(12, box.height() * 0.8))
+        painter.setFont(bold(self.font(), min(letter_height, box.width() * 0.75)))
+        if tile.is_coloured:
+            draw_face(painter, box, tile.letter, tile.colour, 3)
+        elif tile.is_unseen:
+            outline(painter, box, QPen(QColor(colours.muted), line, Qt.PenStyle.DashLine))
+            painter.setPen(colours.text)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, tile.letter or "?")
+        elif look.is_waiting:
+            fill_box(painter, box, colours.panel, 2)
+        else:
+            outline(painter, box, QPen(QColor(colours.line), line))
+        if look.is_next:
+            outline(painter, box, QPen(QColor(colours.text), line))
+        if look.is_suspect:
+            outline(painter, whole, QPen(QColor(colours.problem), 3, Qt.PenStyle.DotLine))
+        if self.hasFocus():
+            outline(painter, whole, QPen(QColor(colours.focus), 3))
 
 
 class BoardView(QWidget):
-    turned = Signal(object, int)
-    """A tile's place, and which way its colour is to go."""
-    retype = Signal(int)
-    remove = Signal(int)
-    """Each with a row's number."""
-    won = Signal(int)
-    """The last guess was this board's answer."""
+    """It makes the moves that its tiles and buttons stand for, and leaves the keys to `pad`."""
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session[WordleGame], pad: QWidget) -> None:
         super().__init__()
+        self._session, self._pad = session, pad
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.tiles: dict[Place, TileButton] = {}
         self._rules = Rules()
@@ -71,18 +148,8 @@ class BoardView(QWidget):
         rows = screen.solution.boards[0].rows if screen else {}
         for number, margin in enumerate(self._margins):
             margin.show_facts(rows.get(number))
-        for number, caption in enumerate(self._captions):
-            if screen is None or screen.solution.is_opening:
-                caption.show_count("")
-            elif (board := screen.solution.boards[number]).is_contradictory:
-                caption.show_count("None fits", is_problem=True)
-            elif board.answer:
-                caption.show_count(f"Solved in {screen.solution.game.solved_in[number]}")
-            else:
-                likely = board.candidates.likely
-                named = min(likely, _WORDS_IN_A_CAPTION) if screen.names_words else 0
-                words = map(screen.solution.spelled, board.candidates.words[:named])
-                caption.show_count(f"{likely:,} likely", list(words))
+        for caption in self._captions:
+            caption.show_screen(screen)
 
     def move_focus(self, down: int, across: int, start: Place) -> None:
         """The first press lands on `start`. Past a board's side comes the next board."""
@@ -104,6 +171,20 @@ class BoardView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _turn(self, place: Place, step: int) -> None:
+        self._pad.setFocus()
+        self._session.change(moves.turn_colour(self._session.state, place, step))
+
+    def _retype(self, row: int) -> None:
+        self._pad.setFocus()
+        self._session.change(moves.retype(self._session.state, row, range(self._rules.length)))
+
+    def _remove(self, row: int) -> None:
+        self._session.change(moves.remove_row(self._session.state, row))
+
+    def _win(self, board: int) -> None:
+        self._session.change(moves.win_board(self._session.state, board))
+
     def _fit(self, game: WordleGame) -> None:
         old, rules = self._rules, game.rules
         next_row = game.cursor[0] + 1 if game.cursor else 0
@@ -121,21 +202,17 @@ class BoardView(QWidget):
         for old in (*self.tiles.values(), *margins, *self._captions):
             old.hide()
             old.deleteLater()
-        places = (
-            Place(board, row, column)
-            for board in range(rules.boards)
-            for row in range(rules.guesses)
-            for column in range(rules.length)
-        )
+        spots = product(range(rules.boards), range(rules.guesses), range(rules.length))
         self.tiles = {
-            place: TileButton(place, self.turned.emit, self, names_board=rules.boards > 1)
-            for place in places
+            place: TileButton(place, rules.boards, partial(self._turn, place), self)
+            for place in starmap(Place, spots)
         }
         self._margins = [
-            RowMargin(row, self.retype.emit, self.remove.emit, self) for row in range(rules.guesses)
+            RowMargin(row, partial(self._retype, row), partial(self._remove, row), self)
+            for row in range(rules.guesses)
         ]
         boards = range(rules.boards) if rules.boards > 1 else ()
-        self._captions = [Caption(board, self.won.emit, self) for board in boards]
+        self._captions = [Caption(board, partial(self._win, board), self) for board in boards]
         self.setMaximumHeight(geometry.LARGEST_TILE * rules.guesses)
         self._arrange()  # Widgets are quicker to place while they are hidden.
         for new in (*self.tiles.values(), *self._captions):
@@ -144,14 +221,14 @@ class BoardView(QWidget):
     def _arrange(self) -> None:
         rules = self._rules
         if self._captions:
-            places = geometry.several_boards(rules, self.size(), self._rows_in_use)
+            boxes, above = geometry.several_boards(rules, self.size(), self._rows_in_use)
+            for caption, box in zip(self._captions, above, strict=True):
+                caption.setGeometry(box)
         else:
-            places = geometry.lone_board(rules, self.size(), self._margins[0].note_width)
+            boxes = geometry.lone_board(rules, self.size(), self._margins[0].note_width)
         for place, tile in self.tiles.items():
-            tile.setGeometry(places.tiles[place])
-        for caption, box in zip(self._captions, places.captions, strict=True):
-            caption.setGeometry(box)
+            tile.setGeometry(boxes[place])
         for row, margin in enumerate(self._margins):
             first, last = Place(0, row, 0), Place(0, row, rules.length - 1)
-            margin.stand_beside(places.tiles[first].united(places.tiles[last]))
+            margin.stand_beside(boxes[first].united(boxes[last]))
         self.updateGeometry()

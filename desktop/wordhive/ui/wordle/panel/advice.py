@@ -6,15 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from wordhive.ui.session import Session
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, row, set_role
 from wordhive.ui.wordle.fields import LetterField
-from wordhive.ui.wordle.panel.words import PlayButton, WordActions, WordTiles
-from wordhive.ui.workspace import Workspace
+from wordhive.ui.wordle.panel.words import Owner, PlayButton, WordTiles
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.coach.reasons import caution, prospects, verdict
-from wordhive.wordle.game import WordleGame
+from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.screen import Screen, Tab
 from wordhive.wordle.solution import Solution
 
@@ -27,15 +25,13 @@ class Lead(QWidget):
     advised = Signal(object)
     """The Advice, or None while there is none for the board."""
 
-    def __init__(
-        self, workspace: Workspace, actions: WordActions, bring_up: Callable[[Tab], None]
-    ) -> None:
+    def __init__(self, owner: Owner, bring_up: Callable[[Tab], None]) -> None:
         super().__init__()
         self._screen: Screen
-        self._advising = workspace.task(workspace.searching, self)
+        self._advising = owner.workspace.task(owner.workspace.searching, self)
         self._advising.slow.connect(self._on_slow)
         self._tiles = WordTiles("Recommended", _TILE)
-        self._play = PlayButton(actions, "primary")
+        self._play = PlayButton(owner, "primary")
         self._resume = button("Resume", lambda: self.draw(self._screen))
         self.busy = Busy(self._advising, "Thinking")
         self.busy.cancelled.connect(self._resume.show)
@@ -43,7 +39,7 @@ class Lead(QWidget):
         self._reason.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._reason.setMinimumHeight(2 * self._reason.fontMetrics().lineSpacing())
         self._caution = label(role="muted", wrap=True)
-        self._winner = PlayButton(actions, "link")
+        self._winner = PlayButton(owner, "link")
         self._figures = label(role="muted")
         title = label("Best that can win:", "muted")
         self._winner_line = frame(row(title, self._winner, self._figures, STRETCH, spacing=2))
@@ -56,22 +52,19 @@ class Lead(QWidget):
 
     def draw(self, screen: Screen) -> None:
         self._screen = screen
-        self._withdraw()
+        self.stop()
         self._advising.start(screen.solution.advise, self._on_advice)
 
     def stop(self) -> None:
+        """The old advice stays for a moment, but cannot be played."""
         self._advising.cancel()
-        self._withdraw()
+        self._resume.hide()
+        self._play.word = self._winner.word = ""
+        self.advised.emit(None)
 
     def clear(self) -> None:
         self.stop()
         self._erase()
-
-    def _withdraw(self) -> None:
-        """The old advice stays for a moment, but cannot be played."""
-        self._resume.hide()
-        self._play.word = self._winner.word = ""
-        self.advised.emit(None)
 
     def _on_advice(self, outcome: tuple[Advice, str]) -> None:
         advice, reason = outcome
@@ -107,26 +100,22 @@ class Lead(QWidget):
 class Trial(QWidget):
     """The verdict on the word in `field`, which its owner places. It hides while there is none."""
 
-    def __init__(self, name: str, example: str, workspace: Workspace, actions: WordActions) -> None:
+    def __init__(self, name: str, example: str, owner: Owner) -> None:
         super().__init__()
+        self.word = ""
+        """The field's text, once it is a whole word."""
         self._solution: Solution | None = None
         self._own: Suggestion | None = None
         self._best: Suggestion | None = None
-        self._assessing = workspace.task(workspace.searching, self)
+        self._assessing = owner.workspace.task(owner.workspace.searching, self)
         self._verdict = label(role="muted", wrap=True)
-        self._play = PlayButton(actions, "small")
+        self._play = PlayButton(owner, "small")
         self.field = LetterField(name, example)
         self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("Try a word") + 22)
         self.field.textChanged.connect(self._assess)
         self.field.returnPressed.connect(self._play.click)
         self.setLayout(row((self._verdict, 1), self._play))
         self.hide()
-
-    @property
-    def word(self) -> str:
-        """'' until it is whole."""
-        text, solution = self.field.text(), self._solution
-        return text if solution and len(text) == solution.solver.length else ""
 
     def judge_in(self, solution: Solution | None) -> None:
         if solution is self._solution:
@@ -142,15 +131,16 @@ class Trial(QWidget):
         self._show_verdict(self._own)
 
     def _assess(self) -> None:
-        solution, word = self._solution, self.word
+        solution, text = self._solution, self.field.text()
+        word = text if solution and len(text) == solution.solver.length else ""
         self._assessing.cancel()
         self._own = None
         self.setVisible(bool(word))
         self._verdict.clear()
-        self._play.word = word
+        self.word = self._play.word = word
         self._play.setAccessibleName(f"Play {word}")
         if solution and word:
-            if rule := solution.rule_against(word):
+            if solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
                 self._verdict.setText(f"Hard mode does not allow it. {rule}")
             else:
                 self._verdict.setText("Working it out…")
@@ -165,14 +155,12 @@ class Trial(QWidget):
 class OwnOpener(QFrame):
     """The player's own opener: remembered, rated, and played in one click."""
 
-    def __init__(
-        self, session: Session[WordleGame], workspace: Workspace, actions: WordActions
-    ) -> None:
+    def __init__(self, owner: Owner) -> None:
         super().__init__()
         set_role(self, "card")
-        self._session, self._workspace = session, workspace
-        self.trial = Trial("Your opener", "Type it", workspace, actions)
-        self.trial.field.textEdited.connect(lambda text: workspace.configure(opener=text))
+        self._owner = owner
+        self.trial = Trial("Your opener", "Type it", owner)
+        self.trial.field.textEdited.connect(lambda text: owner.workspace.configure(opener=text))
         heading = row(label("Your opener", "heading"), self.trial.field, STRETCH, spacing=10)
         self.setLayout(column(heading, self.trial, margin=8, spacing=4))
 
@@ -180,9 +168,10 @@ class OwnOpener(QFrame):
         """Until the player names one, it is the last that they played."""
         self.trial.judge_in(screen.solution)
         if not self.trial.field.hasFocus():
-            games = (game.state for game in reversed(self._session.played))
+            games = (game.state for game in reversed(self._owner.session.played))
             last = next((g.guesses[0] for g in games if g.guesses and not g.is_example), "")
-            words, length = (self._workspace.settings.opener, last), screen.solution.solver.length
+            words = self._owner.workspace.settings.opener, last
+            length = screen.solution.solver.length
             self.trial.field.show_text(next((word for word in words if len(word) == length), ""))
 
     def clear(self) -> None:

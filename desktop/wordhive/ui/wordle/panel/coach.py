@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.ui.session import Session
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import (
     STRETCH,
@@ -23,13 +22,11 @@ from wordhive.ui.widgets.controls import (
     scroller,
     yielding,
 )
-from wordhive.ui.wordle.panel.words import WordTiles
-from wordhive.ui.workspace import Workspace
+from wordhive.ui.wordle.panel.words import Owner, WordTiles
 from wordhive.wordle import moves
 from wordhive.wordle.coach.fixes import Fix
 from wordhive.wordle.coach.review import GameReview, RowReview
 from wordhive.wordle.colours import Row
-from wordhive.wordle.game import WordleGame
 from wordhive.wordle.screen import Screen
 from wordhive.wordle.solution import review_game
 from wordhive.wordle.tiles import Place
@@ -45,11 +42,11 @@ _SCORES_EXPLAINED = (
 class HintView(QWidget):
     """For a player who wants no spoilers: the count, and a hint at a time."""
 
-    def __init__(self, session: Session[WordleGame], workspace: Workspace) -> None:
+    def __init__(self, owner: Owner) -> None:
         super().__init__()
-        self._session = session
+        self._session = owner.session
         self._next: tuple[int, str] | None = None
-        self._finding = workspace.task(workspace.reading, self)
+        self._finding = owner.workspace.task(owner.workspace.reading, self)
         self._count = centred(label(role="heading", wrap=True, scale=2))
         self._caption = centred(label(role="muted", wrap=True))
         self._earlier = centred(label(role="muted", wrap=True))
@@ -99,21 +96,13 @@ class HintView(QWidget):
 
 
 class FixView(QWidget):
-    """When nothing fits: the likeliest mis-clicks, each mended by one click.
+    """When nothing fits: the likeliest mis-clicks, each mended by one click."""
 
-    `suspect` is given the places of the tiles that the likeliest fix changes.
-    """
-
-    def __init__(
-        self,
-        session: Session[WordleGame],
-        workspace: Workspace,
-        suspect: Callable[[Sequence[Place]], None],
-    ) -> None:
+    def __init__(self, owner: Owner, mark_tiles: Callable[[Sequence[Place]], None]) -> None:
         super().__init__()
-        self._session, self._suspect, self._board = session, suspect, 0
+        self._session, self._mark_tiles, self._board = owner.session, mark_tiles, 0
         self._offered: Sequence[Fix] = ()
-        self._finding = workspace.task(workspace.searching, self)
+        self._finding = owner.workspace.task(owner.workspace.searching, self)
         self._title = centred(label(role="heading", wrap=True, scale=1.3))
         self._advice = centred(label(role="muted", wrap=True))
         self._buttons = [button("", partial(self._choose, n)) for n in range(_FIXES_OFFERED)]
@@ -136,7 +125,7 @@ class FixView(QWidget):
     def clear(self) -> None:
         self._finding.cancel()
         self._offered = ()
-        self._suspect(())
+        self._mark_tiles(())
 
     def _offer(self, screen: Screen, fixes: Sequence[Fix]) -> None:
         self._offered = fixes
@@ -149,7 +138,7 @@ class FixView(QWidget):
         if fixes:
             numbers = list(screen.solution.boards[self._board].rows)
             self._advice.setText("If you are still clicking, carry on.\nOr was it one of these?")
-            self._suspect([Place(self._board, numbers[row], n) for row, n in fixes[0].tiles])
+            self._mark_tiles([Place(self._board, numbers[row], n) for row, n in fixes[0].tiles])
         else:
             self._advice.setText("Check the letters and the colours, or try another word list.")
 
@@ -160,29 +149,23 @@ class FixView(QWidget):
 
 
 class ReviewView(QWidget):
-    """When a game has ended: its story, a row at a time, beside the advice's own game.
-
-    `copy` is told whether to add the words that were left after each row.
-    """
+    """When a game has ended: its story, a row at a time, beside the advice's own game."""
 
     def __init__(
-        self,
-        workspace: Workspace,
-        copy: Callable[[bool], None],
-        revisit: Callable[[Screen, int], None],
+        self, owner: Owner, copy: Callable[..., None], revisit: Callable[[Screen, int], None]
     ) -> None:
         super().__init__()
         self._revisit = revisit
-        self._reviewing = workspace.task(workspace.searching, self)
+        self._reviewing = owner.workspace.task(owner.workspace.searching, self)
         self.busy = Busy(self._reviewing, "Reviewing")
         self._title = label(role="heading", scale=1.5)
         self._scores = label(role="muted")
         self._scores.setToolTip(_SCORES_EXPLAINED)
-        self._with_counts = button("Copy with words left", partial(copy, True), "link")
-        plain = button("Copy result", partial(copy, False), "primary")
+        self._with_counts = button("Copy with words left", partial(copy, with_counts=True), "link")
         self._own_title = label(role="muted", scale=0.9)
         self._own_game = WordTiles("The advice's game", 20)
         self._stories = named(yielding(scroller(QWidget()), _LOWEST_STORIES), "Review")
+        plain = button("Copy result", copy, "primary")
         buttons = row(plain, STRETCH), row(self._with_counts, STRETCH)
         summary = column(self._title, self._scores, *buttons, STRETCH, spacing=4)
         heading = row((summary, 1), column(self._own_title, self._own_game, STRETCH, spacing=2))

@@ -14,7 +14,7 @@ from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, 
 from wordhive.ui.widgets.folding import scroll_to
 from wordhive.ui.widgets.table import Column
 from wordhive.ui.wordle.panel.advice import Trial
-from wordhive.ui.wordle.panel.words import GroupsTable, PlayingTable, WordActions
+from wordhive.ui.wordle.panel.words import GroupsTable, Owner, PlayingTable
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.groups import Group, groups
@@ -41,25 +41,25 @@ _FIGURES_OF_A_GUESS = (
 
 
 class Explorer(QWidget):
-    def __init__(self, workspace: Workspace, actions: WordActions) -> None:
+    def __init__(self, owner: Owner) -> None:
         super().__init__()
-        self._actions = actions
+        self._owner = owner
         self._solution: Solution
         self._candidates: Candidates
         self._board, self._tab, self._first_tab = 0, Tab.LIKELY, Tab.LIKELY
         self._guesses: tuple[str, ...] = ()
         self._word = ""
         """Whose groups are shown, unless the player tries another."""
-        self._finding = workspace.task(workspace.reading, self)
+        self._finding = owner.workspace.task(owner.workspace.reading, self)
         self._tabs = Choices({tab: tab.value for tab in Tab if tab != Tab.OTHERS}, "tab")
         self._tabs.chosen.connect(self._turn_to)
-        self._trial = Trial("Try your own word", "Try a word", workspace, actions)
+        self._trial = Trial("Try your own word", "Try a word", owner)
         self._trial.field.textChanged.connect(self._on_trial)
         self._heading_line = row(row(self._tabs, STRETCH), self._trial.field, spacing=2)
         self._heading = frame(self._heading_line)
         self._caption = label(role="muted", wrap=True)
 
-        self._groups = GroupsTable(actions)
+        self._groups = GroupsTable(owner)
         self._tables = {
             Tab.OTHERS: self._table("Best guesses", lambda it: it.word, *_FIGURES_OF_A_GUESS),
             Tab.LIKELY: self._likely_table(),
@@ -69,7 +69,7 @@ class Explorer(QWidget):
         self._finding.slow.connect(self._tables[Tab.FRESH].set_dimmed)
         self._fold = button("Obscure words", self._on_fold, "link")
         self._fold.setCheckable(True)
-        self._any_word = _any_word_box(workspace)
+        self._any_word = _any_word_box(owner.workspace)
         tables = ((table, 1) for table in self._tables.values())
         sheet = column(self._caption, *tables, row(self._fold, self._any_word, STRETCH), spacing=2)
         self.setLayout(column(self._heading, self._trial, (frame(sheet), 1), spacing=4))
@@ -119,12 +119,12 @@ class Explorer(QWidget):
 
     def _table(self, name: str, word: Callable[[Any], str], *more: Column) -> PlayingTable:
         """A table with a word on each row. It has titles if its figures need explaining."""
-        titled, actions = any(each.tip for each in more), self._actions
+        titled, owner = any(each.tip for each in more), self._owner
         spelled = Column("Guess", lambda it: self._solution.spelled(word(it)), is_bold=True)
         table = PlayingTable(name, [spelled, *more], titled=titled)
-        table.picked.connect(lambda at: actions.play(word(table.items[at.row()])))
+        table.picked.connect(lambda at: owner.play(word(table.items[at.row()])))
         table.menu_wanted.connect(
-            lambda at, where: actions.show_menu(word(table.items[at.row()]), where)
+            lambda at, where: owner.show_menu(word(table.items[at.row()]), where)
         )
         return table
 

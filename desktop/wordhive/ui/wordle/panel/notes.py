@@ -15,6 +15,7 @@ from wordhive.wordle import moves
 from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.history import PastAnswer
+from wordhive.wordle.odds import has_times_odds
 from wordhive.wordle.rules import TIMES_LIST
 from wordhive.wordle.solution import Solution
 
@@ -72,7 +73,8 @@ class GameNote(MessageBar):
         if solution.is_opening and not any(past.state.guesses for past in self._session.played):
             example = self._offer("Try an example", moves.example)
             text = "Type a guess, then click its tiles to colour them."
-            return Message(text, (example,) if is_lone and solution.has_times_odds else ())
+            has_one = is_lone and has_times_odds(solution.solver.lexicon, game.rules.length)
+            return Message(text, (example,) if has_one else ())
         return Message()
 
     def _offer(self, label: str, move: Callable[[WordleGame], WordleGame]) -> Offer:
@@ -111,12 +113,8 @@ class AnswerNote(MessageBar):
             self.clear()
 
     def _show(self, answer: PastAnswer, recorded: str | None) -> None:
-        session, apply = self._session, self._workspace.apply_and_tell
-        whose = (
-            "today's answer"
-            if session.is_todays
-            else f"the answer for {short_date(session.game.day)}"
-        )
+        day, apply = short_date(self._session.game.day), self._workspace.apply_and_tell
+        whose = "today's answer" if self._session.is_todays else f"the answer for {day}"
         if recorded == answer.word:
             told = f"Took {answer.word} off the past answers."
             offer = Offer("Take it back", partial(apply, RemovePastAnswers((answer,)), told))

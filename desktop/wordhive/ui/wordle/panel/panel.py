@@ -21,11 +21,12 @@ from wordhive.ui.wordle.panel.advice import Lead, OwnOpener
 from wordhive.ui.wordle.panel.coach import FixView, HintView, ReviewView
 from wordhive.ui.wordle.panel.explorer import Explorer
 from wordhive.ui.wordle.panel.notes import AnswerNote, GameNote, MissingAnswersNote
-from wordhive.ui.wordle.panel.words import WordActions
+from wordhive.ui.wordle.panel.words import Owner
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.groups import starting_colours
 from wordhive.wordle.screen import Part, Screen, screen_for
 from wordhive.wordle.sharing import share_text
 from wordhive.wordle.solution import solve
@@ -50,18 +51,19 @@ class WordlePanel(GamePanel[WordleGame]):
         """An earlier turn, which the player has opened from the review."""
         self._sitting: object = None
         self._drawn: object = None
+        """What the views were drawn for, or None once the board has moved on from `latest`."""
         self._pad, self._board = pad, 0
         self._revisiting = workspace.task(workspace.filtering, self)
 
-        actions = WordActions(self._play, self._play_row, self._show_menu)
-        self.explorer = Explorer(workspace, actions)
-        self.lead = Lead(workspace, actions, self.explorer.bring_up)
-        self._opener = OwnOpener(session, workspace, actions)
+        owner = Owner(session, workspace, self._play, self._play_row, self._show_menu)
+        self.explorer = Explorer(owner)
+        self.lead = Lead(owner, self.explorer.bring_up)
+        self._opener = OwnOpener(owner)
         self.lead.advised.connect(self.explorer.show_advice)
         self.lead.advised.connect(self._opener.trial.compare_with)
-        self._review = ReviewView(workspace, self._copy_result, self._revisit)
-        self._hints = HintView(session, workspace)
-        self._fixes = FixView(session, workspace, pad.suspect)
+        self._review = ReviewView(owner, self._copy_result, self._revisit)
+        self._hints = HintView(owner)
+        self._fixes = FixView(owner, pad.suspect)
         self._boards = Choices({n: str(n + 1) for n in range(max(DAILY_VARIANTS))}, "tab")
         self._boards.chosen.connect(self._show_board)
         for number, each in self._boards.buttons.items():
@@ -182,17 +184,17 @@ class WordlePanel(GamePanel[WordleGame]):
         if self.latest and self.latest.solution.solver.everyday != self.workspace.settings.everyday:
             self.refresh()
 
-    def _copy_result(self, with_words_left: bool = False) -> None:
+    def _copy_result(self, *, with_counts: bool = False) -> None:
         game, colours = self.session.game, theme()
         if not game.state.is_over:  # The button outlasts an Undo by a moment.
             return
-        counted = self.latest if with_words_left and self._drawn else None
+        rows = self.latest.solution.boards[0].rows if self.latest and self._drawn else {}
         squares = share_text(
             game.state,
             game.puzzle_day,
             dark=colours.is_dark,
             high_contrast=colours.high_contrast,
-            words_left=counted.solution.words_left if counted else (),
+            words_left=[facts.likely for facts in rows.values() if with_counts and not facts.wins],
         )
         QGuiApplication.clipboard().setText(squares)
         self.workspace.say("Copied the result as squares.")
@@ -212,7 +214,8 @@ class WordlePanel(GamePanel[WordleGame]):
             self._pad.setFocus()
 
     def _starting_colours(self, word: str) -> list[str]:
-        return self.latest.solution.starting_colours(self.state, word) if self.latest else []
+        current = self.latest if self._drawn else None
+        return current.solution.colours(starting_colours, word) if current else []
 
     def _define(self, word: str) -> None:
         self.look_up(word, lambda text: self.workspace.say(f"{word} · {text}"))

@@ -8,10 +8,13 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from wordhive.phrases import percent
+from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import dressed, yielding
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.faces import draw_word
+from wordhive.ui.workspace import Workspace
 from wordhive.wordle.colours import COLOUR_NAMES, Row
+from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import Group
 
 _MOST_WORDS_WRITTEN = 60
@@ -21,9 +24,11 @@ _WIDEST_TILES = 16
 
 
 @dataclass(frozen=True)
-class WordActions:
-    """What the page does with a word that is picked in the panel."""
+class Owner:
+    """The panel as its views see it: what they work with, and what it does with a word."""
 
+    session: Session[WordleGame]
+    workspace: Workspace
     play: Callable[[str], None]
     play_row: Callable[[int, Row], None]
     """With its colours on one board."""
@@ -60,10 +65,10 @@ class WordTiles(QWidget):
 class PlayButton(QPushButton):
     """It plays its `word`, while it has one."""
 
-    def __init__(self, actions: WordActions, role: str) -> None:
+    def __init__(self, owner: Owner, role: str) -> None:
         super().__init__("Play it")
         self.word = ""
-        dressed(self, lambda: actions.play(self.word) if self.word else None, role)
+        dressed(self, lambda: owner.play(self.word) if self.word else None, role)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click played the word, and by the second it stands for another."""
@@ -92,7 +97,7 @@ class PlayingTable(Table):
 class GroupsTable(PlayingTable):
     """Each colouring that a word could get, with its chance and its words."""
 
-    def __init__(self, actions: WordActions) -> None:
+    def __init__(self, owner: Owner) -> None:
         columns = [
             Column("Colours", _colour_names, picture=self._draw),
             Column("Chance", lambda group: percent(group.chance), "100%", is_figure=True),
@@ -102,7 +107,7 @@ class GroupsTable(PlayingTable):
         self.word, self._board, self._shows_obscure = "", 0, False
         self._groups: Sequence[Group] = ()
         self.picked.connect(
-            lambda at: actions.play_row(self._board, Row(self.word, self.items[at.row()].colours))
+            lambda at: owner.play_row(self._board, Row(self.word, self.items[at.row()].colours))
         )
 
     def take(self, word: str, board: int, groups: Sequence[Group]) -> None:
