@@ -10,7 +10,7 @@ from statistics import fmean
 
 from wordhive.job import Job
 from wordhive.wordle.advice.adviser import NARROW, SHOWN, Adviser, Outlook
-from wordhive.wordle.advice.openers import OPENERS_FILE, Openers, game_name
+from wordhive.wordle.advice.quick import OPENERS_FILE, Openers, game_name
 from wordhive.wordle.advice.search import UNLIMITED
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import MAX_GUESSES

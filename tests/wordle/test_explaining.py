@@ -71,7 +71,6 @@ def test_an_offered_answer_does_not_arrive_all_grey(daily):
 def test_nothing_to_explain_when_nothing_fits(daily):
     clues = board("RIGOR=YGGGG")
     assert groups("CRANE", daily.candidates(clues)) == hints_for(daily, clues) == []
-    assert fitting_colours("CRANE", daily.candidates(clues)) == "BBBBB"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordhive.wordle.colours import COLOUR_ORDER, GREEN, GREY
+from wordhive.wordle.colours import COLOUR_ORDER, GREEN
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import colours_of, reply_of, tiles_of
 from wordhive.words.lexicon import Words
@@ -58,7 +58,9 @@ def starting_colours(word: str, candidates: Candidates) -> str:
 
     Colours that only obscure words give would put those words forward until the row is coloured.
     """
-    certain, likely = certain_colours(word, candidates), candidates.only_likely()
+    words = Words(candidates.words.lexicon, candidates.words.indices[: candidates.likely])
+    likely = Candidates.weighed(words, candidates.chances[: candidates.likely], 0)
+    certain = certain_colours(word, candidates)
     if (likely.replies_to(word) == reply_of(certain)).any():
         return certain
     return fitting_colours(word, likely)
@@ -67,10 +69,8 @@ def starting_colours(word: str, candidates: Candidates) -> str:
 def fitting_colours(word: str, candidates: Candidates) -> str:
     """Colours that some candidate gives the word, with the fewest clicks expected to correct them.
 
-    They are a win only if nothing else is possible, and all grey if there is no candidate.
+    They are a win only if nothing else is possible.
     """
-    if not candidates.words:
-        return GREY * len(word)
     reply_chances = np.bincount(candidates.replies_to(word), candidates.chances)
     replies = np.flatnonzero(reply_chances)
     colours = np.arange(len(COLOUR_ORDER))

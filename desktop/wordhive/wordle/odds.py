@@ -52,10 +52,6 @@ class Candidates:
     def chance_of(self, word: str) -> float:
         return float(self.chances[self.words.indices == self.words.lexicon.find([word])[0]].sum())
 
-    def only_likely(self) -> Self:
-        words = Words(self.words.lexicon, self.words.indices[: self.likely])
-        return self.weighed(words, self.chances[: self.likely], 0)
-
     def is_likely(self, word: str) -> bool:
         return self.words.lexicon.find([word])[0] in self.words.indices[: self.likely]
 

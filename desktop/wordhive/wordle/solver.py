@@ -10,9 +10,8 @@ from wordhive.errors import InputError, quoted
 from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
-from wordhive.wordle.advice.fresh import fresh_words
-from wordhive.wordle.advice.openers import Openers, openers
 from wordhive.wordle.advice.position import Position
+from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
 from wordhive.wordle.coach.review import RowReview, judge_row, judge_rows

@@ -17,26 +17,24 @@ _BLANKS = " _?*-" + UNKNOWN
 
 
 class _Letters(QValidator):
-    def __init__(self, takes_blanks: bool, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._takes_blanks = takes_blanks
-        self.spelling = AS_WRITTEN
+    spelling = AS_WRITTEN
+    blank = ""
+    """What a space or a wildcard becomes."""
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         def clean(part: str) -> str:
-            blank = UNKNOWN if self._takes_blanks else ""
-            played = self.spelling.played(part)
-            kept = (c for c in played if c.isalpha() or c in _BLANKS)
-            return "".join(c if c.isalpha() else blank for c in kept)
+            kept = (c for c in self.spelling.played(part) if c.isalpha() or c in _BLANKS)
+            return "".join(c if c.isalpha() else self.blank for c in kept)
 
         return QValidator.State.Acceptable, clean(text), len(clean(text[:position]))
 
 
 class LetterField(QLineEdit):
-    def __init__(self, name: str, example: str = "", *, takes_blanks: bool = False) -> None:
+    def __init__(self, name: str, example: str = "", blank: str = "") -> None:
         super().__init__(placeholderText=example, maxLength=64)
         self.setAccessibleName(name)
-        self.letters = _Letters(takes_blanks, self)
+        self.letters = _Letters(self)
+        self.letters.blank = blank
         self.setValidator(self.letters)
 
     def show_text(self, text: str) -> None:
@@ -71,7 +69,7 @@ class LetterFields(QWidget):
         self.fields = {
             "has": LetterField("Has", "e.g. EEL"),
             "has_not": LetterField("Has not", "e.g. RST"),
-            "pattern": LetterField("Pattern", "e.g. .E...", takes_blanks=True),
+            "pattern": LetterField("Pattern", "e.g. .E...", blank=UNKNOWN),
             "answer": LetterField("Answer", "If known"),
         }
         self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")

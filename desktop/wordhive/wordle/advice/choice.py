@@ -16,10 +16,8 @@ from wordhive.wordle.advice.adviser import (
     Suggestion,
     risk,
 )
-from wordhive.wordle.advice.openers import Openers
-from wordhive.wordle.advice.position import Position
-from wordhive.wordle.advice.quick import quick_advice
-from wordhive.wordle.advice.selection import MOST_ANSWERS, set_up
+from wordhive.wordle.advice.position import MOST_ANSWERS, Position, set_up
+from wordhive.wordle.advice.quick import Openers, quick_advice
 from wordhive.wordle.advice.splits import SIFTED_WORDS
 from wordhive.wordle.colours import Row
 from wordhive.wordle.odds import Candidates

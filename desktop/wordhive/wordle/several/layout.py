@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordhive.job import Job
-from wordhive.wordle.advice.position import Position
-from wordhive.wordle.advice.selection import (
+from wordhive.wordle.advice.position import (
     MOST_ANSWERS,
     MOST_GUESSES_SEARCHED,
+    Position,
     searched_answers,
     set_up,
 )
