@@ -27,6 +27,9 @@ class Player:
         self._choices: dict[tuple[Rows, ...], str] = {}
         self._fitting = lru_cache(_BOARDS_KEPT)(self._work_out_fitting)
 
+    def guess_after(self, rows: Rows, job: Job) -> str:
+        return self.guess_on((rows,), job)
+
     def guess_on(self, boards: tuple[Rows, ...], job: Job) -> str:
         if self._opener and not any(boards):
             return self._opener
