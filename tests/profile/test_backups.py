@@ -188,7 +188,7 @@ def test_a_cut_missing_or_huge_backup_is_refused(backup, wordhive, home, monkeyp
 
 def test_other_members_are_not_unpacked(backup, tmp_path):
     repack(backup, "lists/../../list-stray.words", lambda _: b"")
-    assert list(backups.unpack(backup, tmp_path / "unpacked")) == ["mine"]
+    assert [file.name for file in backups.unpack(backup, tmp_path / "out")] == ["list-mine.words"]
     assert not list(tmp_path.rglob("*stray*"))
 
 

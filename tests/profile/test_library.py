@@ -14,7 +14,7 @@ from tests.lexicons import lexicon_of
 from tests.modes import bound_by
 from wordhive.errors import InputError, StorageError
 from wordhive.job import CancelledError, Job
-from wordhive.profile.lists import list_names
+from wordhive.profile.lists import list_file
 from wordhive.profile.lists.library import Library
 from wordhive.words.bundled import load_bundled
 from wordhive.words.lexicon import Lexicon
@@ -128,7 +128,7 @@ def test_any_name_is_safe(library, home, wanted):
     name = add(library, wanted)
     (file,) = files(home)
     assert not set(file) & set('<>:"/\\|?*')
-    assert (file.isprintable(), list_names.fits(name)) == (True, True)
+    assert (file.isprintable(), list_file.fits(name)) == (True, True)
     assert library.names()[-1] == library.load(name).name == name
     library.remove(name)
 
@@ -167,7 +167,7 @@ def test_importing_again_mends_damage_that_nobody_has_noticed(library, home):
 @given(st.integers(0, 120), st.binary(max_size=3))
 def test_any_change_to_a_file_is_noticed(library, home, place, junk):
     name = add(library, "fruit")
-    path = home / "lists" / list_names.file_name(name)
+    path = home / "lists" / list_file.file_name(name)
     data = path.read_bytes()
     path.write_bytes(data[:place] + junk + data[place + 1 :])
     with suppress(InputError):
@@ -258,7 +258,7 @@ def test_a_read_only_folder_still_gives_its_lists(library, home):
 @pytest.mark.skipif(sys.platform != "win32", reason="other systems let an open file be moved")
 def test_a_list_that_another_program_has_open_is_not_called_read_only(library, home):
     add(library, "fruit")
-    with (home / "lists" / list_names.file_name("fruit")).open("rb"):
+    with (home / "lists" / list_file.file_name("fruit")).open("rb"):
         for change in (lambda: library.remove("fruit"), lambda: library.rename("fruit", "food")):
             with pytest.raises(StorageError, match="another program is using it"):
                 change()

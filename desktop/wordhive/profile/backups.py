@@ -11,7 +11,6 @@ from pathlib import Path
 
 from wordhive.errors import InputError
 from wordhive.profile.files import replacing
-from wordhive.profile.lists.list_names import list_name
 
 FOLDER = "backups"
 """Of those that Wordhive makes by itself. Each name begins with its date."""
@@ -20,7 +19,7 @@ DAMAGED = "it is damaged"
 _VERSION = 1
 _FORMAT, _DATABASE = "format", "wordhive.sqlite3"
 _FORMAT_LINE = re.compile(rb"Wordhive backup (\d+)\n")
-_LIST = re.compile(r"lists/(list-[^/]+\.words)")
+_LIST = re.compile(r"lists/list-[^/]+\.words")
 _MOST_GIGABYTES = 4
 
 
@@ -43,8 +42,8 @@ def write_backup(path: Path, database: bytes, lists: Sequence[Path] = ()) -> Non
             archive.write(file, f"lists/{file.name}")
 
 
-def unpack(path: Path, folder: Path) -> dict[str, Path]:
-    """Put a backup's database and lists in a folder. Returns each list's file by its name."""
+def unpack(path: Path, folder: Path) -> list[Path]:
+    """Put a backup's database and lists in a folder. Returns the lists' files."""
     from zipfile import ZipFile
 
     try:
@@ -57,8 +56,7 @@ def unpack(path: Path, folder: Path) -> dict[str, Path]:
             if int(marked[1]) > _VERSION:
                 raise InputError(NEWER)
             archive.extract(_DATABASE, folder)
-            lists = filter(None, map(_LIST.fullmatch, names))
-            return {list_name(each[1]): Path(archive.extract(each[0], folder)) for each in lists}
+            return [Path(archive.extract(name, folder)) for name in names if _LIST.fullmatch(name)]
     except (InputError, OSError):
         raise
     except Exception as error:  # Each way of packing has errors of its own.

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -34,15 +35,8 @@ _SECONDS_TO_WAIT = 20
 
 def once(warn: Warn) -> Warn:
     """The same warning is given only the first time."""
-    given: set[str] = set()
-
-    # Not functools.cache: it asks for the function's docstring, which Qt takes long to compose.
-    def warn_once(text: str) -> None:
-        if text not in given:
-            given.add(text)
-            warn(text)
-
-    return warn_once
+    # Given `warn` itself, `cache` would ask for its docstring, which Qt takes long to compose.
+    return cache(lambda text: warn(text))
 
 
 def sqlite_code(error: Exception) -> int:
@@ -69,9 +63,9 @@ def place_aside(path: Path) -> Path:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, draft_name: str = "") -> Iterator[BinaryIO]:
     """Write a file whole or not at all. Until it is on the disk, any older one stays."""
-    draft = path.with_name(f"{path.name}.unfinished")
+    draft = path.with_name(draft_name or f"{path.name}.unfinished")
     draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as stream:

@@ -66,15 +66,15 @@ class Added:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[Records, dict[str, Path]]]:
-    """A backup's records, and its lists' files by name, once every one has proved sound."""
+def opened(path: Path) -> Iterator[tuple[Records, list[Path]]]:
+    """A backup's records, and its lists' files, once every one has proved sound."""
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="wordhive-") as scratch:
         try:
             lists = backups.unpack(path, Path(scratch))
-            for name, file in lists.items():
-                list_file.read(file, name)
+            for file in lists:
+                list_file.read(file)
             records = _checked_records(Path(scratch))
         except list_file.NewerError:
             _refuse(path, backups.NEWER)

@@ -13,7 +13,7 @@ from wordhive.phrases import counted
 from wordhive.profile.backups import FOLDER, automatic_backups, write_backup
 from wordhive.profile.changes.lessons import settle_games
 from wordhive.profile.files import why_unsaved
-from wordhive.profile.lists import list_file, list_names
+from wordhive.profile.lists import list_file
 from wordhive.profile.profile import Done, Profile, Topic
 from wordhive.profile.restoring import Added, Records, merge, opened
 
@@ -68,14 +68,12 @@ class Restore:
         library = profile.library
         before = library.names()
         with opened(self.path) as (records, lists):
-            kept_as = {
-                list_names.key(name): library.add(list_file.read(file, name), job)
-                for name, file in lists.items()
-            }
+            lexicons = map(list_file.read, lists)
+            kept_as = {list_file.key(each.name): library.add(each, job) for each in lexicons}
         # A game that is here already keeps its list, which may have been renamed since.
         in_use = {game.id: game.state.list_name for game in profile.games.all()}
         for number, game in enumerate(records.games):
-            if name := in_use.get(game.id) or kept_as.get(list_names.key(game.state.list_name)):
+            if name := in_use.get(game.id) or kept_as.get(list_file.key(game.state.list_name)):
                 records.games[number] = replace(game, state=game.state.with_list(name))
         added = merge(records, profile.database)
         added.lists = len(set(kept_as.values()) - set(before))

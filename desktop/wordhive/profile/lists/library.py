@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.job import Job
 from wordhive.phrases import listed
-from wordhive.profile.files import Warn, locked, once, place_aside, why_unread, why_unsaved
-from wordhive.profile.lists import list_file, list_names
+from wordhive.profile import files
+from wordhive.profile.lists import list_file
+from wordhive.profile.lists.list_file import key, list_name
 from wordhive.words.catalogue import TITLES, bundled_names
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
@@ -32,9 +33,9 @@ class Library:
     Names match in any letter case. `warn` is told once of each list that cannot be used.
     """
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
+    def __init__(self, folder: Path, warn: files.Warn) -> None:
         self._folder = folder / "lists"
-        self._warn = once(warn)
+        self._warn = files.once(warn)
 
     def names(self) -> list[str]:
         """The lists that can be opened, the bundled ones first."""
@@ -42,30 +43,26 @@ class Library:
         for _, path in sorted(self._files().items()):
             with suppress(InputError), self._reading(path):
                 list_file.read_header(path)
-                names.append(list_names.list_name(path.name))
+                names.append(list_name(path))
         return names
 
     def sound_files(self) -> Iterator[Path]:
         """The files of the imported lists, each of which is read through to check it."""
         for path in self._files().values():
-            with suppress(InputError), self._reading(path):
-                list_file.read(path, "")
+            with suppress(InputError):
+                self._read(path)
                 yield path
 
     def has(self, name: str) -> bool:
-        return self.is_bundled(name) or list_names.key(name) in self._files()
+        return self.is_bundled(name) or key(name) in self._files()
 
     def is_bundled(self, name: str) -> bool:
-        return list_names.key(name) in bundled_names()
+        return key(name) in bundled_names()
 
     def edition(self, name: str) -> int:
         """A number that changes when an imported list is replaced."""
         with suppress(OSError, KeyError):
-            return (
-                0
-                if self.is_bundled(name)
-                else self._files()[list_names.key(name)].stat().st_mtime_ns
-            )
+            return 0 if self.is_bundled(name) else self._files()[key(name)].stat().st_mtime_ns
         return 0
 
     def size(self, name: str) -> int:
@@ -89,7 +86,7 @@ class Library:
 
     def own_name(self, name: str) -> str:
         """A list's name in the letter case that it is kept in."""
-        return name if self.is_bundled(name) else list_names.list_name(self._path(name).name)
+        return name if self.is_bundled(name) else list_name(self._path(name))
 
     def load(self, name: str) -> Lexicon:
         """The list as it is played: with its accents folded, if it folds them."""
@@ -97,9 +94,8 @@ class Library:
         from wordhive.words.folding import as_played
 
         if self.is_bundled(name):
-            return load_bundled(list_names.key(name))
-        with self._reading(path := self._path(name)):
-            lexicon = as_played(list_file.read(path, list_names.list_name(path.name)))
+            return load_bundled(key(name))
+        lexicon = as_played(self._read(self._path(name)))
         _ = lexicon.masks  # Worked out now, so that the first search is as quick as the rest.
         return lexicon
 
@@ -108,42 +104,42 @@ class Library:
         digest = list_file.digest(lexicon, job)
         with self._changing(job):
             for _, path in sorted(self._files().items()):
-                name = list_names.list_name(path.name)
-                if list_names.is_alternative(name, lexicon.name) and self._holds(path, digest):
+                name = list_name(path)
+                if list_file.is_alternative(name, lexicon.name) and self._holds(path, digest):
                     return name
-            name = next(filterfalse(self._is_taken, list_names.alternatives(lexicon.name)))
-            # One name serves every import, so the next clears up after one that was killed.
-            draft = self._folder / "importing.tmp"
-            try:
-                list_file.write(draft, lexicon, digest, job)
-                job.check()
-                draft.rename(self._folder / list_names.file_name(name))
-            finally:
-                draft.unlink(missing_ok=True)
+            name = next(filterfalse(self._is_taken, list_file.alternatives(lexicon.name)))
+            path = self._folder / list_file.file_name(name)
+            # One draft serves every import, so the next clears up after one that was killed.
+            with files.replacing(path, "importing.tmp") as stream:
+                stream.writelines(list_file.pieces(lexicon, job))
+                stream.write(digest)
         return name
 
     def rename(self, old: str, new: str) -> str:
         """Returns the new name as it is kept, without stray spaces."""
-        name = list_names.tidy(new)
+        name = list_file.tidy(new)
         if not name:
             raise InputError("A list needs a name.")
-        if not list_names.fits(name):
+        if not list_file.fits(name):
             raise InputError(f"{quoted(name)} is too long for a list's name.")
         self._own_path(old, "renamed")
         with self._changing(Job()):
-            if list_names.key(name) != list_names.key(old) and self._is_taken(name):
+            if key(name) != key(old) and self._is_taken(name):
                 raise InputError(f"There is already a list named {quoted(name)}.")
-            self._path(old).rename(self._folder / list_names.file_name(name))
+            self._path(old).rename(self._folder / list_file.file_name(name))
         return name
 
     def remove(self, name: str) -> Lexicon:
         """Returns what was removed."""
         path = self._own_path(name, "removed")
-        with self._reading(path):
-            lexicon = list_file.read(path, list_names.list_name(path.name))
+        lexicon = self._read(path)
         with self._changing(Job()):
             path.unlink(missing_ok=True)
         return lexicon
+
+    def _read(self, path: Path) -> Lexicon:
+        with self._reading(path):
+            return list_file.read(path)
 
     def _header(self, name: str) -> list_file.Header:
         with self._reading(path := self._path(name)):
@@ -151,18 +147,18 @@ class Library:
 
     def _files(self) -> dict[str, Path]:
         try:
-            paths = list(self._folder.glob(f"{list_names.PREFIX}*{list_names.SUFFIX}"))
+            paths = list(self._folder.glob(f"{list_file.PREFIX}*{list_file.SUFFIX}"))
         except OSError as error:
-            self._warn(f"Wordhive cannot read {self._folder}: {why_unread(error)}.")
+            self._warn(f"Wordhive cannot read {self._folder}: {files.why_unread(error)}.")
             return {}
-        return {list_names.key(list_names.list_name(path.name)): path for path in paths}
+        return {key(list_name(path)): path for path in paths}
 
     def _is_taken(self, name: str) -> bool:
         # A bundled name stays reserved where that list is absent, since it may come back.
-        return list_names.key(name) in TITLES or self.has(name)
+        return key(name) in TITLES or self.has(name)
 
     def _path(self, name: str) -> Path:
-        if path := self._files().get(list_names.key(name)):
+        if path := self._files().get(key(name)):
             return path
         known = listed(self.names()[:10], "or")
         raise InputError(f"There is no list named {quoted(name)}: try {known}.")
@@ -171,52 +167,40 @@ class Library:
         """The file of a list that this version may change."""
         if self.is_bundled(name):
             raise InputError(f"{quoted(name)} comes with Wordhive, and cannot be {verb}.")
-        with self._reading(path := self._path(name)):
-            list_file.read_header(path)
-        return path
+        self._header(name)
+        return self._path(name)
 
     def _holds(self, path: Path, digest: bytes) -> bool:
         """Whether the file has these words, and is sound: importing again is how one is mended."""
         with suppress(InputError), self._reading(path):
-            return list_file.read_header(path).digest == digest and bool(list_file.read(path, ""))
+            return list_file.read_header(path).digest == digest and bool(list_file.read(path))
         return False
 
     @contextmanager
     def _changing(self, job: Job) -> Iterator[None]:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            with locked(self._folder / "lock", job):
+            with files.locked(self._folder / "lock", job):
                 yield
         except OSError as error:
-            reason = why_unsaved(error)
+            reason = files.why_unsaved(error)
             raise StorageError(f"Wordhive cannot save to {self._folder}: {reason}.") from error
 
     @contextmanager
     def _reading(self, path: Path) -> Iterator[None]:
+        subject = f"The list {quoted(list_name(path))}"
         try:
             yield
-        except list_file.DamagedError:
-            raise self._unusable(path, f"is damaged: import it again. {_put_away(path)}") from None
-        except list_file.NewerError:
-            raise self._unusable(
-                path, "is from a newer Wordhive, so it is left untouched."
-            ) from None
+            return
         except FileNotFoundError:
-            raise InputError(f"The list {_title(path)} has just been renamed or removed.") from None
+            raise InputError(f"{subject} has just been renamed or removed.") from None
+        except list_file.DamagedError:
+            with suppress(OSError):  # In a read-only folder it stays where it is.
+                path = path.rename(files.place_aside(path))
+            message = f"{subject} is damaged: import it again. The file is kept in {path}."
+        except list_file.NewerError:
+            message = f"{subject} is from a newer Wordhive, so it is left untouched."
         except OSError as error:
-            raise self._unusable(path, f"cannot be read: {why_unread(error)}.") from error
-
-    def _unusable(self, path: Path, cause: str) -> InputError:
-        message = f"The list {_title(path)} {cause}"
+            message = f"{subject} cannot be read: {files.why_unread(error)}."
         self._warn(message)
-        return InputError(message)
-
-
-def _put_away(path: Path) -> str:
-    with suppress(OSError):  # In a read-only folder it stays where it is.
-        path = path.rename(place_aside(path))
-    return f"The file is kept in {path}."
-
-
-def _title(path: Path) -> str:
-    return quoted(list_names.list_name(path.name))
+        raise InputError(message)

@@ -1,4 +1,4 @@
-r"""The file in which an imported list is kept.
+r"""The file in which an imported list is kept. Its name stands for the list's, which is any text.
 
     Wordhive list 1\n          the format's version
     {"alphabet": ...}\n        one line of JSON that gives the shape of everything after it
@@ -12,9 +12,11 @@ A file is read whole and closed, so a list that is in use can be renamed or remo
 from __future__ import annotations
 
 import hashlib
+import itertools
 import json
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -32,6 +34,12 @@ _LONGEST_HEADER = 1 << 16
 _FACT, _FACT_SIZE = "<f4", 4
 _DIGEST_SIZE = hashlib.sha256().digest_size
 _PIECE = 1 << 20
+PREFIX, SUFFIX = "list-", ".words"
+"""The prefix keeps a file from being hidden, or from being one of Windows' devices."""
+_LONGEST_NAME = 150
+"""In bytes of file name, which leaves room for the rest of a path on Windows."""
+_UNSAFE = re.compile(r'[%<>:"/\\|?*]')
+_ESCAPE = re.compile(r"%([0-7][0-9A-F])")
 
 
 class DamagedError(Exception):
@@ -64,20 +72,9 @@ class Header:
 def digest(lexicon: Lexicon, job: Job) -> bytes:
     """The same for the same words and facts, whatever the list is called."""
     hasher = hashlib.sha256()
-    for piece in _pieces(lexicon):
-        job.check()
+    for piece in pieces(lexicon, job):
         hasher.update(piece)
     return hasher.digest()
-
-
-def write(path: Path, lexicon: Lexicon, checksum: bytes, job: Job) -> None:
-    with path.open("wb") as stream:
-        for piece in _pieces(lexicon):
-            job.check()
-            stream.write(piece)
-        stream.write(checksum)
-        stream.flush()
-        os.fsync(stream.fileno())
 
 
 def read_header(path: Path) -> Header:
@@ -85,7 +82,7 @@ def read_header(path: Path) -> Header:
         return _header(stream)
 
 
-def read(path: Path, name: str) -> Lexicon:
+def read(path: Path) -> Lexicon:
     import numpy as np
 
     from wordhive.words.lexicon import Lexicon
@@ -105,10 +102,11 @@ def read(path: Path, name: str) -> Lexicon:
     for fact in header.facts:
         facts[fact] = np.frombuffer(data, _FACT, header.words, at).copy()  # A copy is aligned.
         at += facts[fact].nbytes
-    return Lexicon(name, header.alphabet, blocks, facts, header.spelling)
+    return Lexicon(list_name(path), header.alphabet, blocks, facts, header.spelling)
 
 
-def _pieces(lexicon: Lexicon) -> Iterator[bytes]:
+def pieces(lexicon: Lexicon, job: Job) -> Iterator[bytes]:
+    """All of a list's file but its digest."""
     counts = {length: len(block) for length, block in lexicon.blocks.items()}
     shape = {"alphabet": lexicon.alphabet, "counts": counts, "facts": list(lexicon.facts)}
     if lexicon.spelling != AS_WRITTEN:  # Other lists keep the digest that they always had.
@@ -118,6 +116,7 @@ def _pieces(lexicon: Lexicon) -> Iterator[bytes]:
     facts = [column.astype(_FACT, copy=False) for column in lexicon.facts.values()]
     for values in letters + facts:
         for start in range(0, len(values), _PIECE):
+            job.check()
             yield values[start : start + _PIECE].tobytes()
 
 
@@ -141,3 +140,40 @@ def _header(stream: BinaryIO) -> Header:
     if end - body != header.body_size:
         raise DamagedError
     return header
+
+
+def tidy(name: str) -> str:
+    """Composed, on one line, and with nothing invisible."""
+    shown = "".join(char if char.isprintable() else " " for char in name[:1000])
+    return " ".join(unicodedata.normalize("NFC", shown).split())
+
+
+def key(name: str) -> str:
+    """Names with the same key are the same name, as they are to Windows and macOS."""
+    return tidy(name).upper().casefold()
+
+
+def fits(name: str) -> bool:
+    return len(file_name(name).encode()) <= _LONGEST_NAME
+
+
+def alternatives(name: str) -> Iterator[str]:
+    """'words', 'words 2', 'words 3' and so on, cut short if need be."""
+    base = tidy(name)[:_LONGEST_NAME] or "words"
+    while not fits(f"{base} 9999"):
+        base = base[:-1].rstrip()
+    yield base
+    yield from (f"{base} {number}" for number in itertools.count(2))
+
+
+def is_alternative(name: str, wanted: str) -> bool:
+    return bool(re.fullmatch(re.escape(key(next(alternatives(wanted)))) + r"( \d+)?", key(name)))
+
+
+def file_name(name: str) -> str:
+    return PREFIX + _UNSAFE.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name) + SUFFIX
+
+
+def list_name(path: Path) -> str:
+    escaped = path.name.removeprefix(PREFIX).removesuffix(SUFFIX)
+    return tidy(_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), escaped))
