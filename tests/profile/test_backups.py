@@ -20,10 +20,11 @@ from tests.modes import bound_by
 from tests.pages import ANSWERS, LETTERS
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import lesson_from_answers
+from wordhive.bee.ranks import Standing
 from wordhive.errors import StorageError
 from wordhive.profile import backups
 from wordhive.profile.changes.backups import BackUp, BackUpDaily, Restore
-from wordhive.profile.changes.games import SaveGame
+from wordhive.profile.changes.games import RecordOutcomes, SaveGame
 from wordhive.profile.changes.lessons import LearnBee, MarkWord
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
@@ -133,6 +134,18 @@ def test_the_profile_keeps_its_own(source, profile, wordhive, tmp_path):
 def test_renaming_a_list_makes_no_new_game_of_an_old_one(source, backup):
     source.apply(RenameList("mine", "yours"))
     assert str(source.apply(Restore(backup)).result) == "1 word list"
+
+
+def test_a_bee_that_is_joined_does_not_take_the_backups_score(profile, tmp_path):
+    here, other = bee_game(march(1), LETTERS, "CINEMA"), Profile(tmp_path / "other", pytest.fail)
+    there = replace(here, state=replace(here.state, found=("ACME",)), played=here.played + 1)
+    profile.apply(SaveGame(here))
+    other.apply(SaveGame(there))
+    other.apply(RecordOutcomes(((there, Standing(1, 100)),)))
+    other.apply(BackUp(tmp_path / "a.zip"))
+    profile.apply(Restore(tmp_path / "a.zip"))
+    assert profile.games.get(here.id).state.found == ("CINEMA", "ACME")
+    assert [summary.outcome for summary in profile.games.summaries()] == [None]
 
 
 def repack(backup, name, change):

@@ -13,23 +13,14 @@ from typing import Any, TypeVar
 from wordhive.errors import StorageError, WordhiveError
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.profile import backups
-from wordhive.profile.files import (
-    Warn,
-    locked,
-    once,
-    place_aside,
-    replacing,
-    sqlite_code,
-    why_unread,
-    why_unsaved,
-)
+from wordhive.profile import backups, files
 from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.salvage import salvage
 
 T = TypeVar("T")
 
 FILE_NAME = "wordhive.sqlite3"
+SET_ASIDE = "A saved game, lesson or answer was damaged, and has been set aside."
 _SECONDS_TO_WAIT_FOR_A_LOCK = 10
 _DAMAGED_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 DAMAGED_RECORD = (ValueError, TypeError, LookupError, AttributeError, WordhiveError)
@@ -48,12 +39,12 @@ class Database:
     def __init__(
         self,
         folder: Path,
-        warn: Warn,
+        warn: files.Warn,
         on_reset: Callable[[], None] = lambda: None,
         refill: Callable[["Database"], str] = lambda _: "",
     ) -> None:
         self.path = folder / FILE_NAME
-        self._warn = once(warn)
+        self._warn = files.once(warn)
         self._on_reset, self._refill = on_reset, refill
         self._upgraded_copy = b""
         """What is read while an older file cannot be upgraded."""
@@ -68,7 +59,7 @@ class Database:
         except StorageError as error:
             self._warn(str(error))
         except (sqlite3.Error, OSError) as error:
-            self._warn(f"Wordhive cannot read {self.path}: {why_unread(error)}.")
+            self._warn(f"Wordhive cannot read {self.path}: {files.why_unread(error)}.")
         return []
 
     def records(
@@ -97,7 +88,7 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
         except (sqlite3.Error, OSError) as error:
-            message = f"Wordhive cannot save to {self.path.parent}: {why_unsaved(error)}."
+            message = f"Wordhive cannot save to {self.path.parent}: {files.why_unsaved(error)}."
             raise StorageError(message) from error
 
     def snapshot(self) -> bytes:
@@ -119,7 +110,7 @@ class Database:
                     self._upgrade_to_read(connection)
                 yield connection
         except sqlite3.Error as error:
-            if sqlite_code(error) not in _DAMAGED_FILE:
+            if files.sqlite_code(error) not in _DAMAGED_FILE:
                 raise
             self._is_checked = False
             self._check()
@@ -137,7 +128,7 @@ class Database:
     def _check(self) -> None:
         with self._lock:
             if self._is_emptied() or not (self._is_checked or self._is_sound()):
-                with locked(self.path.with_name("lock"), Job()):
+                with files.locked(self.path.with_name("lock"), Job()):
                     # Asked again under the lock, since another process may have just done the work.
                     if self._is_emptied() or not self._is_sound():
                         self._recover()
@@ -155,7 +146,7 @@ class Database:
                 self._version(connection)
                 return is_sound(connection)
         except sqlite3.Error as error:
-            if sqlite_code(error) not in _DAMAGED_FILE:
+            if files.sqlite_code(error) not in _DAMAGED_FILE:
                 raise
             return False
 
@@ -172,10 +163,10 @@ class Database:
             told = f"Your data was damaged. Wordhive could read {counted(int(games), 'game')}, "
             told += "and all the rest." if is_whole else f"but not everything. {self._refill(new)}"
             if damaged := self.path.read_bytes():
-                with replacing(kept := place_aside(self.path)) as stream:
+                with files.replacing(kept := files.place_aside(self.path)) as stream:
                     stream.write(damaged)
                 told += f" The damaged file is kept in {kept}."
-            with replacing(self.path) as stream:
+            with files.replacing(self.path) as stream:
                 stream.write(new.path.read_bytes())
         self._warn(told)
         if self._has_been_used:
@@ -220,7 +211,7 @@ class Database:
             migrate(connection)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         if connection.execute("SELECT * FROM damaged_records").fetchone():
-            self._warn_of_record()
+            self._warn(SET_ASIDE)
 
     def _set_record_aside(self, table: str, rowid: int) -> None:
         with suppress(StorageError), self.write() as connection:
@@ -228,10 +219,13 @@ class Database:
             for row in connection.execute(removal, [rowid]).fetchall():
                 content = json.dumps(row, default=repr)
                 connection.execute("INSERT INTO damaged_records VALUES (?, ?)", [table, content])
-        self._warn_of_record()
+        self._warn(SET_ASIDE)
 
-    def _warn_of_record(self) -> None:
-        self._warn("A saved game, lesson or answer was damaged, and has been set aside.")
+
+def insert_new(connection: sqlite3.Connection, table: str, row: Sequence[str]) -> bool:
+    """Says whether the table lacked it."""
+    marks = ", ".join("?" * len(row))
+    return connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row).rowcount > 0
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:

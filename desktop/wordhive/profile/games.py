@@ -65,6 +65,9 @@ class Game(Generic[State]):
         return self.day, self.started
 
 
+Scored = tuple[Game[Any], Standing | Outcome | None]
+
+
 class Summary(NamedTuple):
     """What the calendar and the figures need of a game."""
 
@@ -118,8 +121,8 @@ class Games:
     def of_hives(self, hives: Iterable[Hive]) -> list[Game[BeeGame]]:
         """The Bees that were played with any of these, the newest first."""
         wanted = {hive.puzzle for hive in hives}
-        shared = frozenset.intersection(*(letters for _, letters in wanted)) if wanted else ()
-        bees = self.holding(Kind.BEE, shared) if wanted else []
+        alphabets = [letters for _, letters in wanted]
+        bees = self.holding(Kind.BEE, frozenset.intersection(*alphabets)) if wanted else []
         return [game for game in bees if game.state.hive and game.state.hive.puzzle in wanted]
 
     def around(self, kind: Kind, today: date, day: date) -> list[Game[Any]]:
@@ -133,10 +136,8 @@ class Games:
         ]
 
     def count_with_list(self, name: str) -> int:
-        counts = self._database.read(
-            f"SELECT count(*) FROM games WHERE NOT is_blank AND {HAS_LIST}", [name]
-        )
-        return counts[0][0] if counts else 0
+        query = f"SELECT id FROM games WHERE NOT is_blank AND {HAS_LIST}"
+        return len(self._database.read(query, [name]))
 
     def summaries(self) -> list[Summary]:
         """The newest first."""
@@ -183,6 +184,12 @@ def write_game(connection: Connection, game: Game[Any]) -> None:
     )
 
 
+def write_outcomes(connection: Connection, outcomes: Iterable[Scored]) -> None:
+    """One is dropped if its game has been played on since."""
+    rows = ((outcome and json.dumps(asdict(outcome)), it.id, it.played) for it, outcome in outcomes)
+    connection.executemany("UPDATE games SET outcome = ? WHERE id = ? AND played = ?", rows)
+
+
 def add_games(connection: Connection, games: Sequence[Game[Any]]) -> int:
     """Add what the store lacks, and change no finished game. Returns how many were new or grew."""
     twins = [
@@ -219,9 +226,7 @@ def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any)
     )
 
 
-def _summary(game_id: str, name: str, day: str, series: str | None, outcome: str | None) -> Summary:
-    kind = Kind(name)
-    parsed = _OUTCOMES[kind](**json.loads(outcome)) if outcome else None
-    return Summary(
-        game_id, kind, date.fromisoformat(day), Series(series) if series else None, parsed
-    )
+def _summary(game_id: str, kind: str, day: str, series: str | None, outcome: str | None) -> Summary:
+    parsed = _OUTCOMES[Kind(kind)](**json.loads(outcome)) if outcome else None
+    its_series = Series(series) if series else None
+    return Summary(game_id, Kind(kind), date.fromisoformat(day), its_series, parsed)

@@ -14,9 +14,9 @@ from wordhive.bee.lessons import Lesson
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.phrases import counted, listed
 from wordhive.profile import backups
-from wordhive.profile.database import FILE_NAME, Database, is_sound
+from wordhive.profile.database import FILE_NAME, Database, insert_new, is_sound
 from wordhive.profile.files import why_unread
-from wordhive.profile.games import Games, add_games
+from wordhive.profile.games import Games, add_games, write_outcomes
 from wordhive.profile.lessons import Lessons, write_batch
 from wordhive.profile.lists import list_file
 from wordhive.profile.migrations import MIGRATIONS
@@ -90,16 +90,13 @@ def opened(path: Path) -> Iterator[tuple[Records, list[Path]]]:
 def merge(theirs: Records, database: Database) -> Added:
     """In one transaction. Where the two differ, the database keeps its own."""
     ours, added = Records(database), Added()
+    scored_there = theirs.outcomes.keys() - ours.outcomes.keys()
+    # A game that differs here is joined with theirs, whose score would then be wrong.
+    own = {game.id: game.state for game in ours.games}
+    scored = [g for g in theirs.games if g.id in scored_there and own.get(g.id) in (None, g.state)]
     with database.write() as connection:
         added.games = add_games(connection, theirs.games)
-        connection.executemany(
-            "UPDATE games SET outcome = ? WHERE id = ? AND played = ?",
-            (
-                (json.dumps(asdict(theirs.outcomes[game.id])), game.id, game.played)
-                for game in theirs.games
-                if game.id in theirs.outcomes and game.id not in ours.outcomes
-            ),
-        )
+        write_outcomes(connection, ((game, theirs.outcomes[game.id]) for game in scored))
         # Counted, since a word that was accepted, refused and accepted again needs all three.
         known = Counter(lessons for _, lessons in ours.batches)
         for batch, lessons in theirs.batches:
@@ -109,7 +106,7 @@ def merge(theirs: Records, database: Database) -> Added:
                 added.lessons += lessons
         added.answers = _add_answers(connection, theirs, ours)
         for name, value in theirs.settings.items():
-            if _insert(connection, "settings", (name, json.dumps(value))):
+            if insert_new(connection, "settings", (name, json.dumps(value))):
                 added.settings[name] = value
     return added
 
@@ -148,15 +145,9 @@ def _add_answers(connection: sqlite3.Connection, theirs: Records, ours: Records)
     undated = [(word, day) for word, day in theirs.recorded if day == UNDATED and word not in words]
     dated = [(word, day) for word, day in theirs.recorded if day != UNDATED and day not in days]
     won_here_only = {(word, day) for _, word, day in ours.won - theirs.won}
-    return (
-        _insert(connection, "past_answers", *undated, *dated)
-        + _insert(connection, "disowned_answers", *set(theirs.disowned) - won_here_only)
-        + _insert(connection, "removed_bundled_answers", *theirs.removed)
-    )
-
-
-def _insert(connection: sqlite3.Connection, table: str, *rows: tuple[str, ...]) -> int:
-    """Returns how many were new."""
-    marks = ", ".join("?" * len(rows[0])) if rows else ""
-    statement = f"INSERT OR IGNORE INTO {table} VALUES ({marks})"
-    return sum(connection.execute(statement, row).rowcount for row in rows)
+    new = {
+        "past_answers": undated + dated,
+        "disowned_answers": [row for row in theirs.disowned if row not in won_here_only],
+        "removed_bundled_answers": theirs.removed,
+    }
+    return sum(insert_new(connection, table, row) for table, rows in new.items() for row in rows)

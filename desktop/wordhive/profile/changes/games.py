@@ -1,15 +1,13 @@
 """Saving, adding, counting and deleting games."""
 
-import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from wordhive.bee.ranks import Standing
 from wordhive.errors import OutdatedError
 from wordhive.job import Job
-from wordhive.profile.games import Game, add_games, holder, read_games, write_game
+from wordhive.profile import games
+from wordhive.profile.games import Game, holder, read_games, write_game
 from wordhive.profile.profile import Done, Profile, Topic
-from wordhive.wordle.game import Outcome
 
 _GAMES_AND_ANSWERS = Topic.GAMES | Topic.PAST_ANSWERS
 
@@ -42,7 +40,7 @@ class AddGames:
         """The result is how many were new, or had more than the stored ones."""
         before = {game.id: game for game in profile.games.all()}
         with profile.database.write() as connection:
-            count = add_games(connection, self.games)
+            count = games.add_games(connection, self.games)
         after = [game for game in profile.games.all() if game != before.get(game.id)]
         replaced = tuple(before[game.id] for game in after if game.id in before)
         return Done(count, _GAMES_AND_ANSWERS, SwapGames(tuple(after), replaced) if after else None)
@@ -100,22 +98,13 @@ class SwapGames:
 
 @dataclass(frozen=True)
 class RecordOutcomes:
-    """Outcomes that took work. One is dropped if its game has been played on since.
+    """Outcomes that took work. None has a game scored again when it is next needed."""
 
-    None has a game scored again when it is next needed.
-    """
-
-    outcomes: tuple[tuple[Game[Any], Standing | Outcome | None], ...]
+    outcomes: tuple[games.Scored, ...]
 
     def apply(self, profile: Profile, job: Job) -> Done[None]:
         with profile.database.write() as connection:
-            connection.executemany(
-                "UPDATE games SET outcome = ? WHERE id = ? AND played = ?",
-                (
-                    (outcome and json.dumps(asdict(outcome)), game.id, game.played)
-                    for game, outcome in self.outcomes
-                ),
-            )
+            games.write_outcomes(connection, self.outcomes)
         return Done(None, Topic.GAMES)
 
 

@@ -7,17 +7,16 @@ from typing import NamedTuple
 
 from wordhive.errors import OutdatedError
 from wordhive.job import Job
+from wordhive.profile.database import insert_new
 from wordhive.profile.past_answers import UNDATED
 from wordhive.profile.profile import Done, Profile, Topic
 from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
 
 _RECORDED, _DISOWNED, _REMOVED = "past_answers", "disowned_answers", "removed_bundled_answers"
-_COLUMNS = {_RECORDED: "word, day", _DISOWNED: "word, day", _REMOVED: "word"}
+_KEYS = {_RECORDED: "(word, day) = (?, ?)", _DISOWNED: "(word, day) = (?, ?)", _REMOVED: "word = ?"}
 
-
-class _Row(NamedTuple):
-    table: str
-    values: tuple[str, ...]
+_Row = tuple[str, tuple[str, ...]]
+"""A table, and the values in it."""
 
 
 class Added(NamedTuple):
@@ -44,10 +43,8 @@ class AddPastAnswers:
         # An undated copy of today's answer would count against it today.
         known = {answer.word for answer in before | dated}
         added = dated | {a for a in self.answers if not a.day and a.word not in known}
-        only_dated = {
-            a for a in dated if a.word in bundled and (a.day or date.max) <= BUNDLED_UNTIL
-        }
-        rows = [_Row(_RECORDED, (answer.word, str(answer.day or UNDATED))) for answer in added]
+        only_dated = {a for a in dated if _is_among(bundled, a)}
+        rows = [(_RECORDED, (answer.word, str(answer.day or UNDATED))) for answer in added]
         undo = _amend(profile, inserted=rows)
         return Done(Added(len(added - before - only_dated), clashes), Topic.PAST_ANSWERS, undo)
 
@@ -60,13 +57,9 @@ class RemovePastAnswers:
 
     def apply(self, profile: Profile, job: Job) -> Done[None]:
         rows = [(answer.word, str(answer.day or UNDATED)) for answer in self.answers]
-        bundled = [
-            _Row(_REMOVED, (answer.word,))
-            for answer in self.answers
-            if answer.word in bundled_answers() and (answer.day or date.min) <= BUNDLED_UNTIL
-        ]
-        disowned = [_Row(_DISOWNED, (word, day)) for word, day in rows if day != UNDATED]
-        undo = _amend(profile, [*bundled, *disowned], [_Row(_RECORDED, row) for row in rows])
+        bundled = [(_REMOVED, (a.word,)) for a in self.answers if _is_among(bundled_answers(), a)]
+        disowned = [(_DISOWNED, (word, day)) for word, day in rows if day != UNDATED]
+        undo = _amend(profile, [*bundled, *disowned], [(_RECORDED, row) for row in rows])
         return Done(None, Topic.PAST_ANSWERS, undo)
 
 
@@ -74,7 +67,7 @@ class RemovePastAnswers:
 class RestoreBundledAnswers:
     def apply(self, profile: Profile, job: Job) -> Done[None]:
         missing = bundled_answers() - profile.past_answers.bundled()
-        undo = _amend(profile, deleted=[_Row(_REMOVED, (word,)) for word in missing])
+        undo = _amend(profile, deleted=[(_REMOVED, (word,)) for word in missing])
         return Done(None, Topic.PAST_ANSWERS, undo)
 
 
@@ -90,21 +83,19 @@ class _RevertPastAnswers:
         return Done(None, Topic.PAST_ANSWERS, redo)
 
 
+def _is_among(bundled: frozenset[str], answer: PastAnswer) -> bool:
+    return answer.word in bundled and (answer.day or date.min) <= BUNDLED_UNTIL
+
+
 def _amend(
     profile: Profile, inserted: Iterable[_Row] = (), deleted: Iterable[_Row] = ()
 ) -> _RevertPastAnswers | None:
     """Returns the way back from what really changed, if anything did."""
     with profile.database.write() as connection:
-
-        def changed_by(statement: str, rows: Iterable[_Row]) -> tuple[_Row, ...]:
-            changed = []
-            for table, values in rows:
-                marks = ", ".join("?" * len(values))
-                sql = statement.format(table=table, columns=_COLUMNS[table], marks=marks)
-                if connection.execute(sql, values).rowcount:
-                    changed.append(_Row(table, values))
-            return tuple(changed)
-
-        inserted = changed_by("INSERT OR IGNORE INTO {table} VALUES ({marks})", inserted)
-        deleted = changed_by("DELETE FROM {table} WHERE ({columns}) = ({marks})", deleted)
+        inserted = tuple(row for row in inserted if insert_new(connection, *row))
+        deleted = tuple(
+            (table, values)
+            for table, values in deleted
+            if connection.execute(f"DELETE FROM {table} WHERE {_KEYS[table]}", values).rowcount
+        )
     return _RevertPastAnswers(inserted, deleted) if inserted or deleted else None
