@@ -1,5 +1,6 @@
 """Backups, upgrades and recovery lose nothing, wherever they are cut short."""
 
+import json
 import os
 import random
 import shutil
@@ -178,7 +179,6 @@ def after(statement):
         (FILE_NAME, lambda data: data[:-PAGE], "damaged"),
         (FILE_NAME, after("PRAGMA user_version = 99"), "newer"),
         (FILE_NAME, after("DROP TABLE lessons"), "damaged"),
-        (FILE_NAME, after("UPDATE games SET state = '{' WHERE rowid = 2"), "damaged"),
         ("lists/list-mine.words", lambda data: data[:-1] + b"?", "damaged"),
         ("lists/list-new.words", lambda _: b"Wordhive list 9\n", "newer"),
     ],
@@ -187,6 +187,30 @@ def test_a_bad_backup_changes_nothing(backup, wordhive, home, member, change, ca
     repack(backup, member, change)
     assert wordhive("restore", backup).refused(cause)
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("damage", "kept"),
+    [
+        ("UPDATE games SET state = '{' WHERE rowid = 2", "3 games, 1 word list, 4 lessons"),
+        ("UPDATE lessons SET day = '?' WHERE id = 2", "4 games, 1 word list, 3 lessons"),
+        ("UPDATE past_answers SET word = '?' WHERE word = 'GIZMO'", "4 lessons, 3 past answers"),
+    ],
+)
+def test_a_damaged_record_is_left_out_and_told_of(backup, wordhive, damage, kept):
+    repack(backup, FILE_NAME, after("INSERT INTO damaged_records VALUES ('games', 'long ago')"))
+    repack(backup, FILE_NAME, after(damage))
+    told = wordhive("restore", backup).out
+    assert kept in told
+    assert told.endswith("1 setting, and left out 1 damaged record.\n")
+
+
+def test_both_commands_count_in_json(backup, wordhive, tmp_path):
+    both, others = {"games": 4, "lists": 1}, {"lessons": 4, "answers": 4, "settings": 1}
+    restored = json.loads(wordhive("restore", backup, "--json").out)
+    assert restored == {"file": str(backup), **both, **others, "damaged": 0}
+    saved = json.loads(wordhive("backup", tmp_path / "a.zip", "--json").out)
+    assert saved == {"file": str(tmp_path / "a.zip"), **both}
 
 
 def test_a_cut_missing_or_huge_backup_is_refused(backup, wordhive, home, monkeypatch):
@@ -405,7 +429,7 @@ class TestKills:
         older, before = path.read_bytes(), contents(fill(profile).folder)
         for _ in kills(lambda profile: profile.apply(BackUp(path))):
             assert (path.read_bytes(), contents(home)) == (older, before)
-            assert "5 games" in profile.apply(BackUp(path)).result
+            assert "5 games" in str(profile.apply(BackUp(path)).result)
             assert not list(home.glob("*.unfinished"))
 
     def test_restoring(self, kills, profile, home, backup, tmp_path):

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wordhive.cli.common import FOUND, open_profile
+from wordhive.cli.common import FOUND, open_profile, print_result
 from wordhive.profile.changes.backups import BackUp
 
 
@@ -12,5 +12,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    print(open_profile().apply(BackUp(options.file)).result)
+    saved = open_profile().apply(BackUp(options.file)).result
+    print_result(options.json, saved._asdict(), saved)
     return FOUND

@@ -8,7 +8,6 @@ from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
 from wordhive.cli.common import (
     FOUND,
     NOTHING_FOUND,
-    add_json_flag,
     open_list,
     open_profile,
     print_json,
@@ -48,7 +47,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--clues", action="store_true", help="add a clue for each word, which names none of them"
     )
-    add_json_flag(parser)
 
 
 def run(options: Namespace) -> int:

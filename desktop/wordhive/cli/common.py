@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -22,12 +21,15 @@ def warn(message: str) -> None:
     print(f"wordhive: {' '.join(message.splitlines())}", file=sys.stderr)
 
 
-def add_json_flag(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
-
-
 def print_json(record: dict[str, object]) -> None:
     print(json.dumps(record, ensure_ascii=False))
+
+
+def print_result(as_json: bool, record: dict[str, object], *lines: object) -> None:
+    if as_json:
+        print_json(record)
+    else:
+        print(*lines, sep="\n")
 
 
 def print_matches(count: int, lines: Iterable[str]) -> None:

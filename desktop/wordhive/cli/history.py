@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from wordhive.cli.common import FOUND, NOTHING_FOUND, add_json_flag, open_profile, print_json
+from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
 from wordhive.profile.reports import reports
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_json_flag(parser)
+    """It has none of its own."""
 
 
 def run(options: Namespace) -> int:
@@ -15,11 +15,9 @@ def run(options: Namespace) -> int:
     played = reports(games.all(), games.summaries())
     for report in played:
         record = report.record
-        if options.json:
-            print_json(record)
-        else:
-            puzzle = record.get("letters") or " ".join(record["rows"])
-            print(f"{record['begun']}  {report.title}  {report.result}  {puzzle}")
+        puzzle = record["letters"] if "letters" in record else " ".join(record["rows"])
+        line = f"{record['begun']}  {report.title}  {report.result}  {puzzle}"
+        print_result(options.json, record, line)
     if not (played or options.json):
         print("No game has been played yet.")
     return FOUND if played else NOTHING_FOUND

@@ -2,12 +2,13 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from wordhive.bee.hive import Hive
-from wordhive.cli.common import FOUND, NOTHING_FOUND, add_json_flag, print_json
+from wordhive.cli.common import FOUND, NOTHING_FOUND, print_result
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake import items
@@ -29,30 +30,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE")
     parser.add_argument("--hive", metavar="LETTERS", help="the open hive, the centre first")
     parser.add_argument("--column", type=int, metavar="N", help="a table's column of words, from 1")
-    add_json_flag(parser)
 
 
 def run(options: Namespace) -> int:
     hive = None if options.hive is None else Hive.parse(options.hive)
     days = current_day(Kind.WORDLE, system_clock()), current_day(Kind.BEE, system_clock())
     played = {days[1]: hive} if hive else {}
-    context = Context(
-        hive,
-        load_bundled("wordle"),
-        Rules(),
-        *days,
-        hives_played=played,
-        column=options.column,
-    )
+    wordles = load_bundled("wordle")
+    context = Context(hive, wordles, Rules(), *days, hives_played=played, column=options.column)
     for file in options.files:
         if not os.path.lexists(file):
             raise InputError(f"There is no file {quoted(file, 200)}.")
     records = [_identify(file, context) for file in options.files]
     for record in records:
-        if options.json:
-            print_json(record)
-        else:
-            _print_text(record)
+        print_result(options.json, record, *_lines(record))
     return FOUND if all(record["kind"] for record in records) else NOTHING_FOUND
 
 
@@ -86,17 +77,15 @@ def _details(item: items.Item, column: int | None) -> _Record:
         case items.WordList(Path() as path):
             return {"count": len(read_list(path, Job(), column=column).lexicon)}
         case items.WordList(text):
-            return {
-                "count": len(read_pasted_list(str(text), "piped", Job(), column=column).lexicon)
-            }
+            reading = read_pasted_list(str(text), "piped", Job(), column=column)
+            return {"count": len(reading.lexicon)}
     return {}
 
 
-def _print_text(record: _Record) -> None:
-    print(f"{record['file']}: {record['kind'] or 'refused'}")
+def _lines(record: _Record) -> Iterator[str]:
+    yield f"{record['file']}: {record['kind'] or 'refused'}"
     for key, value in record.items():
         if key == "skipped":
-            for line in value:
-                print(f"  {Skipped(**line)}")
+            yield from (f"  {Skipped(**line)}" for line in value)
         elif value and key not in ("file", "kind"):
-            print(f"  {key}:", *value if isinstance(value, list) else [value])
+            yield f"  {key}: {' '.join(value) if isinstance(value, list) else value}"

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from wordhive.bee.lessons import Lesson
-from wordhive.cli.common import FOUND, NOTHING_FOUND, add_json_flag, open_profile, print_json, warn
+from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_json, warn
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, UnclearColumnError, quoted
 from wordhive.intake.account import Account, Skipped
@@ -35,7 +35,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--today", action="store_true", help="also learn from a Bee that is not over yet"
     )
-    add_json_flag(parser)
 
 
 def run(options: Namespace) -> int:

@@ -9,9 +9,10 @@ wordhive lists remove NAME
 
 import re
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
-from wordhive.cli.common import FOUND, add_json_flag, open_profile, open_quiet_profile, print_json
+from wordhive.cli.common import FOUND, open_profile, open_quiet_profile, print_result
 from wordhive.errors import InputError, UnclearColumnError, quoted
 from wordhive.job import Job
 from wordhive.phrases import counted, listed
@@ -27,22 +28,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", type=str.lower, choices=list(_OPERANDS))
     parser.add_argument("operands", nargs="*", metavar="FILE or NAME")
     adding = parser.add_argument_group("with add")
-    adding.add_argument(
-        "--no-capitalised",
-        "--no-capitalized",
-        action="store_true",
-        default=None,
-        help="leave out capitalised entries, such as names",
+    add_flag = partial(adding.add_argument, action="store_true", default=None)
+    add_flag(
+        "--no-capitalised", "--no-capitalized", help="leave out names and other capitalised words"
     )
     adding.add_argument(
         "--column", type=int, metavar="N", help="the column of words, from 1, or 0 for every cell"
     )
-    adding.add_argument(
-        "--fold-accents", action="store_true", default=None, help="play É as E, Ã as A"
-    )
+    add_flag("--fold-accents", help="play É as E, Ã as A")
     adding.add_argument("--keep", metavar="LETTERS", help="fold all accents but these, such as Ñ")
-    adding.add_argument("--turkish", action="store_true", default=None, help="keep i and ı apart")
-    add_json_flag(parser)
+    add_flag("--turkish", help="keep i and ı apart")
 
 
 def run(options: Namespace) -> int:
@@ -55,20 +50,15 @@ def run(options: Namespace) -> int:
             raise InputError(f"--{name.replace('_', '-')} goes with: wordhive lists add FILE")
     if options.action is None:
         _show(options.json)
-        return FOUND
-    if options.action == "add":
-        record, lines = _add(Path(options.operands[0]), options)
+    elif options.action == "add":
+        _add(Path(options.operands[0]), options)
     elif options.action == "rename":
         name = open_quiet_profile().apply(RenameList(*options.operands)).result
-        record, lines = {"name": name}, [f"Renamed to {quoted(name, 200)}."]
+        print_result(options.json, {"name": name}, f"Renamed to {quoted(name, 200)}.")
     else:
         (name,) = options.operands
         games = open_quiet_profile().apply(RemoveList(name)).result
-        record, lines = {"name": name, "games": games}, [RemoveList.told(name, games)]
-    if options.json:
-        print_json(record)
-    else:
-        print(*lines, sep="\n")
+        print_result(options.json, {"name": name, "games": games}, RemoveList.told(name, games))
     return FOUND
 
 
@@ -76,13 +66,11 @@ def _show(as_json: bool) -> None:
     library = open_profile().library
     for name in library.names():
         size, bundled = library.size(name), library.is_bundled(name)
-        if as_json:
-            print_json({"name": name, "words": size, "bundled": bundled})
-        else:
-            print(f"{name}: {counted(size, 'word')}{'' if bundled else ', imported'}")
+        line = f"{name}: {counted(size, 'word')}{'' if bundled else ', imported'}"
+        print_result(as_json, {"name": name, "words": size, "bundled": bundled}, line)
 
 
-def _add(path: Path, options: Namespace) -> tuple[dict[str, object], list[str]]:
+def _add(path: Path, options: Namespace) -> None:
     from wordhive.words.reading import read_list
 
     keep_capitalised = not options.no_capitalised
@@ -99,10 +87,7 @@ def _add(path: Path, options: Namespace) -> tuple[dict[str, object], list[str]]:
     details = list(reading.details)
     if reading.capitalised and keep_capitalised:
         details.append(f"Capitalised but kept: {reading.capitalised:,} (see --no-capitalised)")
-    record = {
-        "name": name,
-        "words": len(reading.lexicon),
-        "summary": reading.summary,
-        "details": details,
-    }
-    return record, [f"Added {quoted(name, 200)}: {reading.summary}", *(f"  {d}" for d in details)]
+    size, summary = len(reading.lexicon), reading.summary
+    record = {"name": name, "words": size, "summary": summary, "details": details}
+    lines = [f"Added {quoted(name, 200)}: {summary}", *(f"  {detail}" for detail in details)]
+    print_result(options.json, record, *lines)

@@ -60,18 +60,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    if arguments and arguments[0].lower() in COMMANDS:
-        name = arguments.pop(0).lower()
-        program = f"wordhive {name}"
-    else:
-        name, program = "window", "wordhive"
+    is_command = bool(arguments) and arguments[0].lower() in COMMANDS
+    name = arguments.pop(0).lower() if is_command else "window"
     command = importlib.import_module(f"wordhive.cli.{name}")
     parser = _Parser(
-        prog=program,
+        prog=f"wordhive {name}" if is_command else "wordhive",
         description=command.__doc__,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command.add_arguments(parser)
+    if is_command:
+        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     status: int = command.run(parser.parse_intermixed_args(arguments))
     return status
 

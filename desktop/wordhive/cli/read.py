@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, add_json_flag, print_json, warn
+from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, print_json, warn
 from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.phrases import listed
@@ -22,7 +22,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "images", nargs="+", metavar="IMAGE", help="a PNG, JPEG, WebP, GIF, BMP or TIFF file"
     )
-    add_json_flag(parser)
 
 
 def run(options: Namespace) -> int:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wordhive.cli.common import FOUND, open_profile
+from wordhive.cli.common import FOUND, open_profile, print_result
 from wordhive.profile.changes.backups import Restore
 
 
@@ -12,5 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    print(f"Restored {open_profile().apply(Restore(options.file)).result}.")
+    added = open_profile().apply(Restore(options.file)).result
+    counts = vars(added) | {"lessons": len(added.lessons), "settings": len(added.settings)}
+    print_result(options.json, {"file": str(options.file), **counts}, f"Restored {added}.")
     return FOUND

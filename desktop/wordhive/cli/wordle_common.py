@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
-from wordhive.cli.common import add_json_flag, open_profile, warn
+from wordhive.cli.common import open_profile, warn
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.wordle.clues import Clues
@@ -40,7 +40,6 @@ def add_game_arguments(parser: ArgumentParser) -> None:
         help="daily: today's Times puzzle (the default); common: the same without its history "
         "(the default on several boards); classic: the original answers, equally likely",
     )
-    add_json_flag(parser)
 
 
 def rules_for(options: Namespace, boards: int, length: int) -> Rules:

@@ -14,7 +14,7 @@ from wordhive.bee.lessons import Lesson
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.phrases import counted, listed
 from wordhive.profile import backups
-from wordhive.profile.database import FILE_NAME, Database, insert_new, is_sound
+from wordhive.profile.database import FILE_NAME, SET_ASIDE, Database, insert_new, is_sound
 from wordhive.profile.files import why_unread
 from wordhive.profile.games import Games, add_games, write_outcomes
 from wordhive.profile.lessons import Lessons, write_batch
@@ -23,6 +23,7 @@ from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.past_answers import UNDATED, PastAnswers
 from wordhive.profile.settings import load_settings
 
+_SETS_ASIDE_SINCE = 4
 _OF_ONE_WINDOW = ("geometry", "page")
 
 
@@ -44,6 +45,7 @@ class Records:
         chosen = {name for (name,) in database.read("SELECT name FROM settings")}
         settings = asdict(load_settings(database))
         self.settings = {n: settings[n] for n in chosen & settings.keys() - set(_OF_ONE_WINDOW)}
+        self.damaged = len(database.read("SELECT source FROM damaged_records"))
 
     @property
     def is_empty(self) -> bool:
@@ -51,10 +53,13 @@ class Records:
 
 
 @dataclass
-class Added:
+class Restored:
+    """What was added, and how many of the backup's records were too damaged for that."""
+
     games: int = 0
     lists: int = 0
     answers: int = 0
+    damaged: int = 0
     lessons: list[Lesson] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
@@ -62,12 +67,13 @@ class Added:
         counts = self.games, self.lists, len(self.lessons), self.answers, len(self.settings)
         nouns = "game", "word list", "lesson", "past answer", "setting"
         parts = [counted(count, noun) for count, noun in zip(counts, nouns, strict=True) if count]
-        return listed(parts or ["nothing new"])
+        but = f", and left out {counted(self.damaged, 'damaged record')}" if self.damaged else ""
+        return listed(parts or ["nothing new"]) + but
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[tuple[Records, list[Path]]]:
-    """A backup's records, and its lists' files, once every one has proved sound."""
+    """A backup's records, and its lists' files, once the files have proved sound."""
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="wordhive-") as scratch:
@@ -87,9 +93,9 @@ def opened(path: Path) -> Iterator[tuple[Records, list[Path]]]:
         yield records, lists
 
 
-def merge(theirs: Records, database: Database) -> Added:
+def merge(theirs: Records, database: Database) -> Restored:
     """In one transaction. Where the two differ, the database keeps its own."""
-    ours, added = Records(database), Added()
+    ours, added = Records(database), Restored(damaged=theirs.damaged)
     scored_there = theirs.outcomes.keys() - ours.outcomes.keys()
     # A game that differs here is joined with theirs, whose score would then be wrong.
     own = {game.id: game.state for game in ours.games}
@@ -120,8 +126,9 @@ def refill(data_folder: Path, database: Database) -> str:
 
 
 def _checked_records(folder: Path) -> Records:
-    def fail(_warning: str) -> NoReturn:
-        raise InputError(backups.DAMAGED)
+    def fail(warning: str) -> None:
+        if warning != SET_ASIDE:
+            raise InputError(backups.DAMAGED)
 
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -129,8 +136,8 @@ def _checked_records(folder: Path) -> Records:
             raise InputError(backups.NEWER)
         if version < 1 or not is_sound(connection):
             raise InputError(backups.DAMAGED)
-    # An upgrade warns of records that were set aside long ago, which are no fault of the backup.
-    Database(folder, lambda _: None).read("SELECT 1")
+        if version >= _SETS_ASIDE_SINCE:  # Those of long ago are no fault of the backup.
+            connection.executescript("DELETE FROM damaged_records")
     return Records(Database(folder, fail))
 
 

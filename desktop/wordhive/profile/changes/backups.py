@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.job import Job
@@ -15,18 +16,27 @@ from wordhive.profile.changes.lessons import settle_games
 from wordhive.profile.files import why_unsaved
 from wordhive.profile.lists import list_file
 from wordhive.profile.profile import Done, Profile, Topic
-from wordhive.profile.restoring import Added, Records, merge, opened
+from wordhive.profile.restoring import Records, Restored, merge, opened
 
 _DAYS_KEPT = 5
+
+
+class BackedUp(NamedTuple):
+    file: str
+    games: int
+    lists: int
+
+    def __str__(self) -> str:
+        saved = f"{counted(self.games, 'game')}, {counted(self.lists, 'word list')}"
+        return f"Backed up {saved} and the rest of your data to {self.file}."
 
 
 @dataclass(frozen=True)
 class BackUp:
     path: Path
 
-    def apply(self, profile: Profile, job: Job) -> Done[str]:
-        """The result says what was saved."""
-        games = Records(profile.database).games  # So that no damaged record spoils the backup.
+    def apply(self, profile: Profile, job: Job) -> Done[BackedUp]:
+        games = Records(profile.database).games  # So that any damage is told of now.
         lists = list(profile.library.sound_files())
         own = [profile.database.path, *lists]
         with _saving(self.path):
@@ -34,8 +44,7 @@ class BackUp:
             if is_own or (self.path.exists() and not self.path.is_file()):
                 raise InputError("it is a folder, a device or Wordhive's own data")
             write_backup(self.path, profile.database.snapshot(), lists)
-        saved = f"{counted(len(games), 'game')}, {counted(len(lists), 'word list')}"
-        return Done(f"Backed up {saved} and the rest of your data to {self.path}.", Topic(0))
+        return Done(BackedUp(str(self.path), len(games), len(lists)), Topic(0))
 
 
 @dataclass(frozen=True)
@@ -64,7 +73,7 @@ class Restore:
 
     path: Path
 
-    def apply(self, profile: Profile, job: Job) -> Done[Added]:
+    def apply(self, profile: Profile, job: Job) -> Done[Restored]:
         library = profile.library
         before = library.names()
         with opened(self.path) as (records, lists):
@@ -87,6 +96,5 @@ def _saving(path: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error, InputError) as error:
         cause = error if isinstance(error, InputError) else why_unsaved(error)
-        raise StorageError(
-            f"Wordhive cannot back up to {quoted(str(path), 200)}: {cause}."
-        ) from error
+        message = f"Wordhive cannot back up to {quoted(str(path), 200)}: {cause}."
+        raise StorageError(message) from error

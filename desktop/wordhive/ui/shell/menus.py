@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from wordhive.help_level import HelpLevel
 from wordhive.profile.changes.backups import BackUp, Restore
 from wordhive.profile.profile import Done
-from wordhive.profile.restoring import Added
+from wordhive.profile.restoring import Restored
 from wordhive.profile.settings import Scheme
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
@@ -101,7 +101,7 @@ class Menus:
         choose_path(self._window, "Back up", lambda path: tell(BackUp(path), str), save_as=name)
 
     def _restore(self, path: Path) -> None:
-        def show(done: Done[Added]) -> None:
+        def show(done: Done[Restored]) -> None:
             self._workspace.configure(**done.result.settings)
             self._workspace.say(f"Restored {done.result}.")
 
