@@ -5,15 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
-from wordhive.cli.common import (
-    FOUND,
-    NOTHING_FOUND,
-    open_list,
-    open_profile,
-    print_json,
-    print_matches,
-    warn,
-)
+from wordhive.cli import common
+from wordhive.cli.common import FOUND, NOTHING_FOUND, print_json, print_matches, warn
 from wordhive.errors import InputError, quoted
 from wordhive.words.catalogue import bundled_names
 
@@ -78,14 +71,13 @@ def _read_hints(path: str) -> "Hints":
 
 def _hives(letters: list[str], hints: "Hints | None") -> list[Hive]:
     hives = [Hive.parse(text) for text in letters]
-    if not hints:
-        if not hives:
-            raise InputError("Give seven letters, the centre first: wordhive bee EXLINGC")
-        return hives
     for hive in hives:
-        hints.check(hive)
+        if hints:
+            hints.check(hive)
     if hives:
         return hives
+    if not hints:
+        raise InputError("Give seven letters, the centre first: wordhive bee EXLINGC")
     if not hints.hive:
         raise InputError("These hints do not show the hive: give its letters, the centre first.")
     return [hints.hive]
@@ -94,7 +86,7 @@ def _hives(letters: list[str], hints: "Hints | None") -> list[Hive]:
 def _all(options: Namespace) -> Iterator[_Result]:
     # A distributor may have left SOWPODS out.
     usual = "sowpods" if "sowpods" in bundled_names() else "standard"
-    lexicon = open_list(usual if options.list is None else options.list)
+    lexicon = common.open_list(usual if options.list is None else options.list)
     for hive in _hives(list(map(lexicon.spelling.played, options.letters)), None):
         words = lexicon.words(matching(lexicon, hive, options.min_length))
         yield _Result(hive, words, lexicon.all_as_spelled(words))
@@ -108,7 +100,7 @@ def _likely(hints: "Hints | None", options: Namespace) -> Iterator[_Result]:
             f"--likely and --hints search the standard list, not {quoted(options.list)}."
         )
     hives = _hives(options.letters, hints)
-    verdicts = open_profile().lessons.verdicts()
+    verdicts = common.open_profile().lessons.verdicts()
     for hive in hives:
         if hints and looks_cut_short(hints, hive):
             warn(

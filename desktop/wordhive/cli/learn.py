@@ -14,7 +14,7 @@ from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_json, 
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, UnclearColumnError, quoted
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.bee.past_bees import looks_like_past_bees, read_bee_sources, read_past_bees
+from wordhive.intake.bee.past_bees import looks_like_past_bees, read_past_bees
 from wordhive.intake.bee.past_day import NOT_OVER, past_day
 from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.job import Job
@@ -49,10 +49,8 @@ def _read(path: Path, options: Namespace) -> _Reading:
     text = sources[0].read().whole() if len(sources) == 1 and not path.is_dir() else None
     today = current_day(Kind.BEE, system_clock())
     try:
-        if text is None:
-            return read_bee_sources(sources, today, Job(), with_today=options.today)
-        if looks_like_past_bees(text, fewest_lists=1):
-            return read_past_bees(text, today, with_today=options.today)
+        if text is None or looks_like_past_bees(text, fewest_lists=1):
+            return read_past_bees(text or sources, today, with_today=options.today)
         one_bee = past_day(text, {}, today, with_today=options.today)
         wordle_day = current_day(Kind.WORDLE, system_clock())
         return one_bee or read_past_answers(text, wordle_day, options.column)

@@ -1,6 +1,7 @@
 """Lessons from past Spelling Bees, each checked against its letters, its day and a likely total."""
 
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
 from wordhive.bee.hive import Hive, is_pangram, matching
@@ -30,21 +31,11 @@ _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".csv", ".html", ".htm")
 
 
 def read_past_bees(
-    text: str, today: date, job: Job | None = None, *, with_today: bool = False
+    given: str | list[Source], today: date, job: Job | None = None, *, with_today: bool = False
 ) -> Account[Lesson]:
     """`today` is the Bee's own day. Its puzzle, and any later one, is taken only `with_today`."""
-    source = Source("", lambda: Text.of("This", text))
-    return read_bee_sources([source], today, job or Job(), with_today=with_today)
-
-
-def read_bee_files(path: Path, today: date, job: Job) -> Account[Lesson]:
-    """The Bees in a file, a folder or a zip archive."""
-    return read_bee_sources(find_sources(path, USUAL_LIMIT, job), today, job)
-
-
-def read_bee_sources(
-    sources: list[Source], today: date, job: Job, *, with_today: bool = False
-) -> Account[Lesson]:
+    job = job or Job()
+    sources = [Source("", partial(Text.of, "This", given))] if isinstance(given, str) else given
     records, skipped = _find_records(sources, job)
     days = parse_dates(record.day for _, record in records)
     taken: list[Lesson] = []
@@ -68,10 +59,14 @@ def read_bee_sources(
         taken.append(lesson)
         notes += [f"{where}{day or lesson.letters}: {doubt}" for doubt in doubts]
     if not taken and not any(skip.reason.endswith(NOT_OVER) for skip in skipped):
-        raise InputError(
-            f"The Spelling Bee on line {skipped[0].line:,} is faulty. {skipped[0].reason}"
-        )
+        first = skipped[0]
+        raise InputError(f"The Spelling Bee on line {first.line:,} is faulty. {first.reason}")
     return Account(tuple(taken), tuple(skipped), tuple(notes))
+
+
+def read_bee_files(path: Path, today: date, job: Job) -> Account[Lesson]:
+    """The Bees in a file, a folder or a zip archive."""
+    return read_past_bees(find_sources(path, USUAL_LIMIT, job), today, job)
 
 
 def _find_records(
