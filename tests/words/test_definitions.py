@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from wordhive.words.bundled import load_bundled
+from wordhive.words.catalogue import SortedLines
 from wordhive.words.definitions import define
-from wordhive.words.sorted_lines import SortedLines
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Self
 
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive
-from wordhive.bee.progress import PAIR
 from wordhive.days import Kind, Series
 from wordhive.errors import InputError
 from wordhive.stored import expect
@@ -15,6 +14,8 @@ from wordhive.stored import expect
 TIMES_LIST = "standard"
 """The one list whose words have a chance of being accepted by the Times."""
 
+PAIR = 2
+"""How many of a word's first letters the Times' hints give."""
 MIN_LENGTHS = range(2, 10)
 EXAMPLE = Hive("CBIEMNA")
 

@@ -1,23 +1,45 @@
 """Everything that is shown for a game of Spelling Bee."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
 from wordhive.bee.forecast import Gap, forecast
-from wordhive.bee.game import TIMES_LIST, BeeGame
-from wordhive.bee.hive import MIN_LENGTH, Hive, is_pangram, matching, points
+from wordhive.bee.game import PAIR, TIMES_LIST, BeeGame
+from wordhive.bee.hints import Hints
+from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.progress import Counts, Totals, counts_of, longer_forms, still_missing, totals_of
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
 from wordhive.words.lexicon import Lexicon, Words
 
 DOUBTFUL_BELOW = 0.8
 _MOST_OF_A_DAY = 0.75
+_PREFIXES = ("UN", "NON")
+_VOWEL_ENDINGS = ("ED", "ES", "ING", "ER", "EST", "ABLE")
+_CONSONANT_ENDINGS = ("S", "LY", "FUL", "LESS", "MENT", "NESS")
 
 ByLength = Mapping[int, Sequence[str]]
 """Words of each length, in the order of the alphabet."""
+
+
+@dataclass(frozen=True)
+class Totals:
+    words: int
+    points: int
+    pangrams: int
+    bingo: bool
+    from_hints: bool
+    """Whether the words and points are the Times' own figures."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Words by first letter and length, and by first two letters."""
+
+    grid: Mapping[tuple[str, int], int]
+    starts: Mapping[str, int]
 
 
 @dataclass(frozen=True)
@@ -62,7 +84,7 @@ class Solution:
     @property
     def extendable(self) -> list[str]:
         """The found words that have a longer form still to find, by alphabet."""
-        return sorted(it for it in self.found if not self.missing.isdisjoint(longer_forms(it)))
+        return sorted(it for it in self.found if not self.missing.isdisjoint(_longer_forms(it)))
 
     def counts(self, word: str) -> bool:
         return word in self.found or word in self.missing
@@ -104,8 +126,8 @@ def solve(
     else:
         known = likely = found.union(Words(lexicon, matching(lexicon, hive, game.min_length)))
     words = sorted(known & likely)
-    counts = counts_of(words, hints)
-    totals = totals_of(words, counts, hints)
+    counts = _counts_of(words, hints)
+    totals = _totals_of(words, counts, hints)
     missing = frozenset(words) - found
     missed = None if answers is None else sorted(missing)
     return Solution(
@@ -118,7 +140,7 @@ def solve(
         known=known,
         found=found,
         missing=missing,
-        missing_counts=still_missing(counts, found),
+        missing_counts=_still_missing(counts, found),
         totals=totals,
         standing=Standing(sum(map(points, found)), totals.points, missed),
     )
@@ -127,6 +149,44 @@ def solve(
 def answers_of(game: BeeGame, verdicts: Verdicts, day: date | None) -> frozenset[str] | None:
     """The day's own answers, if they were learned and the game has the Times' rules."""
     return verdicts.answers(game.hive, day) if game.hive and game.has_times_rules else None
+
+
+def _counts_of(words: Collection[str], hints: Hints | None = None) -> Counts:
+    """The counts of these words, but the hints' own wherever they have them."""
+    grid = Counter((word[0], len(word)) for word in words)
+    starts = Counter(word[:PAIR] for word in words)
+    return Counts((hints and hints.grid) or grid, {**starts, **((hints and hints.starts) or {})})
+
+
+def _still_missing(whole: Counts, found: Collection[str]) -> Counts:
+    have = _counts_of(found)
+    return Counts(
+        {cell: max(0, count - have.grid.get(cell, 0)) for cell, count in whole.grid.items()},
+        {start: max(0, n - have.starts.get(start, 0)) for start, n in whole.starts.items()},
+    )
+
+
+def _totals_of(words: Sequence[str], counts: Counts, hints: Hints | None) -> Totals:
+    pangrams = (hints and hints.pangrams) or sum(map(is_pangram, words))
+    # A bare two-letter list may be cut short, and then the forecast gives the other counts.
+    by_hints = hints and (sum(counts.starts.values()) if hints.is_bare_list else hints.words)
+    return Totals(
+        words=by_hints or len(words),
+        points=(hints and hints.points) or grid_points(counts.grid, pangrams),
+        pangrams=pangrams,
+        bingo=len({key[0] for key in (*counts.starts, *counts.grid)}) == CELLS,
+        from_hints=bool(hints and (hints.points or hints.grid)),
+    )
+
+
+def _longer_forms(word: str) -> Iterator[str]:
+    """Every way to spell a longer form. Most are no words, and so match nothing."""
+    softened = f"{word[:-1]}I" if word.endswith("Y") else word
+    yield from (prefix + word for prefix in _PREFIXES)
+    for stem in (word, softened):
+        yield from (stem + ending for ending in _CONSONANT_ENDINGS)
+    for stem in (word, softened, word.removesuffix("E"), word + word[-1]):
+        yield from (stem + ending for ending in _VOWEL_ENDINGS)
 
 
 def _by_length(words: Iterable[str]) -> ByLength:

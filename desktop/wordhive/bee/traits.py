@@ -16,8 +16,7 @@ import numpy as np
 from wordhive.bee.hints.quotas import Floats
 from wordhive.bee.hive import Hive
 from wordhive.bundle import WORDLISTS
-from wordhive.words.catalogue import bundled_words
-from wordhive.words.sorted_lines import bundled_table
+from wordhive.words.catalogue import bundled_table, bundled_words
 
 GRADES = range(5)
 """The ratings: from 0, no ordinary word, to 4, one that a well-read American surely knows."""

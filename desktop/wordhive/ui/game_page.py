@@ -5,20 +5,33 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from wordhive.errors import quoted
 from wordhive.help_level import HelpLevel
+from wordhive.phrases import long_date, short_date
 from wordhive.profile.games import State
-from wordhive.ui.days import DayPicker, GameNotice, whose_offer
 from wordhive.ui.levels import LevelPicker, LevelQuestion
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.page import Page
+from wordhive.ui.receiver import Receiver, whose_offer
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.controls import STRETCH, Chooser, column, frame, row
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    Chooser,
+    centred,
+    column,
+    frame,
+    icon_button,
+    label,
+    row,
+)
 from wordhive.ui.widgets.folding import Folding
+from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
 from wordhive.words.letters import capitals
@@ -26,7 +39,6 @@ from wordhive.words.spelling import Spelling
 
 if TYPE_CHECKING:
     from wordhive.ui.game_panel import GamePanel
-    from wordhive.ui.receiver import Receiver
 
 KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
@@ -113,12 +125,10 @@ class GamePage(Page, Generic[State]):
             self.panel.copy()
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        held = event.modifiers() & (
-            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        )
+        control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
         text = event.text()
         # Either alone makes a shortcut. Both together are Windows' AltGr, which makes letters.
-        is_shortcut = held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)
+        is_shortcut = (event.modifiers() & (control | alt)) in (control, alt)
         if capitals(text).isalpha() and not (is_shortcut and text.isascii()):
             self.type_text(text)
             return True
@@ -176,3 +186,69 @@ class GamePage(Page, Generic[State]):
         else:
             self.refresh()
             self.lists_wanted.emit()
+
+
+class DayPicker(QWidget):
+    """The puzzle's date, between arrows to the games before and after it."""
+
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__()
+        self._session = session
+        self._earlier = icon_button("back", "Earlier game", self._go_back, "tiny")
+        self._later = icon_button("forward", "Later game", self._go_on, "tiny")
+        self._date = centred(label(role="muted", scale=0.92))
+        # Wide enough for any date, so that the arrows stay under the pointer.
+        widest = self._date.fontMetrics().horizontalAdvance("Wed 00 May, no. 0,000")
+        self._date.setMinimumWidth(widest)
+        self.setLayout(row(self._earlier, self._date, self._later, spacing=0))
+        session.changed.connect(self._show)
+        session.days_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        session, game = self._session, self._session.game
+        text = "No date"
+        if day := game.puzzle_day:
+            year = "" if day.year == session.today.year else f" {day.year}"
+            text = short_date(day) + year
+        if number := game.number:
+            text += f", no. {number:,}"
+        self._date.setText(text)
+        self._earlier.setEnabled(session.earlier is not None)
+        self._later.setEnabled(session.later is not None or game.day < session.today)
+
+    def _go_back(self) -> None:
+        if earlier := self._session.earlier:
+            self._session.open(earlier)
+
+    def _go_on(self) -> None:
+        if later := self._session.later:
+            self._session.open(later)
+        else:
+            self._session.open_today()
+
+
+class GameNotice(MessageBar):
+    """Stands above a game whose list has gone; or one of another day, and offers today's."""
+
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__("Another day", dismissible=False)
+        self._session = session
+        self._offer = Offer("Today's puzzle", session.open_today)
+        session.changed.connect(self._show)
+        session.days_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        session = self._session
+        if not session.has_its_list:
+            name = quoted(session.state.list_name)
+            text = f"This game's list, {name}, is gone. Import it again, or choose another."
+            self.show_message(Message(text, is_problem=True))
+        elif session.is_todays:
+            self.clear()
+        else:
+            is_yesterdays = (session.today - session.game.day).days == 1
+            day = "yesterday" if is_yesterdays else long_date(session.game.day)
+            still = "" if session.state.is_over else " You can still play it."
+            self.show_message(Message(f"This game is from {day}.{still}", (self._offer,)))

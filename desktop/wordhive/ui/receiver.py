@@ -8,11 +8,23 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from wordhive.intake.placing import Seen, place
+from wordhive.phrases import long_date
+from wordhive.profile.changes.games import CountGame
 from wordhive.profile.games import Game, State
-from wordhive.ui.days import whose_offer
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
 from wordhive.ui.workspace import Workspace
+
+
+def whose_offer(game: Game[Any], workspace: Workspace) -> Offer | None:
+    """The one click that mends a wrong guess at whose game it is. None if it can have no day."""
+    if game.state.is_blank or not (game.series or game.state.as_daily().series):
+        return None
+    label, told = "Count it as mine", f"It counts as your game of {long_date(game.day)}."
+    if game.series:
+        label, told = "Not mine", "It is kept, but does not count as yours."
+    change = CountGame(game.id, is_mine=not game.series)
+    return Offer(label, partial(workspace.apply_and_tell, change, told))
 
 
 class Receiver(QObject, Generic[State]):

@@ -10,8 +10,8 @@ give the word away. A form of another word points to that stem, and borrows its 
 import re
 from dataclasses import dataclass
 
+from wordhive.words.catalogue import bundled_table
 from wordhive.words.letters import capitals
-from wordhive.words.sorted_lines import bundled_table
 
 MASK = "___"
 _POINTER = re.compile(r"(\w+, ([\w -]+) of ([A-Z]+)) \((\w+)\)")

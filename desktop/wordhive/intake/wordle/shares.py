@@ -4,20 +4,45 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
-from typing import NamedTuple
 
 from wordhive.errors import InputError, one_line
 from wordhive.intake.wordle.seen import Seen, Start, turns_of
-from wordhive.intake.wordle.squares import SQUARE, colours_of, turns_stated, with_plain_squares
 from wordhive.phrases import counted
-from wordhive.wordle.colours import GREEN, LENGTHS, USUAL_LENGTH
+from wordhive.wordle.colours import GREEN, GREY, LENGTHS, USUAL_LENGTH, YELLOW
 from wordhive.wordle.variants import VARIANTS, WORDLE, Variant
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
+_SQUARE_NAMES = ("white", "black", "yellow", "green", "orange", "blue", "purple", "red")
+_SQUARES = dict(zip(_SQUARE_NAMES, "⬜⬛🟨🟩🟧🟦🟪🟥", strict=True))
+_SQUARE = f"[{''.join(_SQUARES.values())}]"
+_GREYS = "⬜⬛"
+_USUAL_PAIRS = ("🟩🟨", "🟧🟦", "🟩🟧")
+"""What stands for green and for yellow: as a rule, in high contrast, and on some other sites."""
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})_(?:large_)?square:")
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TURN_CODES = {f":{name}:": f"{digit}\u20e3" for digit, name in enumerate(_DIGIT_NAMES)} | {
+    ":keycap_ten:": "🔟",
+    ":clock11:": "🕚",
+    ":clock12:": "🕛",
+    ":clock1:": "🕐",
+}
+_LOST = "🟥"
+_LATE_TURNS = {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
+_KEYCAP = "\\d\u20e3"
+_TURN = re.compile("|".join([_KEYCAP, *_LATE_TURNS, _LOST]))
+_TWO_DIGIT_TURN = re.compile(f"{_KEYCAP}{_KEYCAP}|{_LOST}{_LOST}")
+_FEWEST_BOARDS_WITH_TWO_DIGITS = 16
+_DORDLE_SCORE = re.compile(r"([\dX])&([\dX])/\d")
+_LOOKALIKES = str.maketrans(
+    "⚪⚫🟡🟢🟠🔵🟣🔴🤍🖤💛💚🧡💙◻◼◽◾🔲🔳",
+    "⬜⬛🟨🟩🟧🟦🟪🟥⬜⬛🟨🟩🟧🟦⬜⬛⬜⬛⬛⬜",
+    "\ufe0e\ufe0f\u200b\u200c\u200d\r",
+)
+
 _LONGEST_MESSAGE = 20_000
 # Squares side by side; or, on a line that has no such run, with a space after each.
-_RUN = re.compile(f"{SQUARE}{{{LENGTHS[0]},}}|{SQUARE}(?: {SQUARE}){{{LENGTHS[0] - 1},}}")
-_ROW = re.compile(f"{SQUARE}{{{USUAL_LENGTH}}}")
+_RUN = re.compile(f"{_SQUARE}{{{LENGTHS[0]},}}|{_SQUARE}(?: {_SQUARE}){{{LENGTHS[0] - 1},}}")
+_ROW = re.compile(f"{_SQUARE}{{{USUAL_LENGTH}}}")
 _SIDE_BY_SIDE = re.compile(rf"^{_ROW.pattern}(?:[ \t|]+{_ROW.pattern})+ *$", re.MULTILINE)
 _SCORE = re.compile(r"(?<![\w/])(?P<turns>[1-6X])/6(?![\d/])(?P<star>\\?\*)?", re.IGNORECASE)
 _BY_NAME = {variant.name: variant for variant in VARIANTS.values()}
@@ -46,32 +71,26 @@ _Grids = tuple[tuple[str, ...], ...]
 """Each board's rows, down to the one that solved it."""
 
 
-class _Message(NamedTuple):
-    heading: str
-    """What stands before its squares."""
-    whole: str
-
-
 def parse_share(text: str, today: date, spelling: Spelling = AS_WRITTEN) -> Seen | None:
     """The one Wordle, or game of several boards, in a message. Other games are refused."""
-    text = with_plain_squares(text[:_LONGEST_MESSAGE])
-    wordles = [message for message in _messages(text) if _is_a_wordle(message)]
+    text = _with_plain_squares(text[:_LONGEST_MESSAGE])
+    wordles = [message for message in _messages(text) if _is_a_wordle(*message)]
     results = max(len(wordles), len(_TIMES_TITLE.findall(text))) + len(_SEVERAL_TITLE.findall(text))
-    if results > 1 and (wordles or _SCORE.search(text) or turns_stated(text, boards=2)):
+    if results > 1 and (wordles or _SCORE.search(text) or _turns_stated(text, boards=2)):
         raise InputError("That holds many results. Copy one of them, and paste it alone.")
     if wordles:
         return _lone_board(*wordles[0], today, spelling)
     if several := _several_boards(text, today):
         return several
-    if re.search(SQUARE, text) and (game := _game_named(text)) in _OTHER_GAMES:
+    if re.search(_SQUARE, text) and (game := _game_named(text)) in _OTHER_GAMES:
         raise InputError(f"That is a result from {game}, not from Wordle.")
     if _TIMES_TITLE.search(text):
         raise InputError("That share has a score, but no squares. Copy it with its squares.")
     return None
 
 
-def _messages(text: str) -> Iterator[_Message]:
-    """Each runs from the end of the last game's squares to the start of the next one's."""
+def _messages(text: str) -> Iterator[tuple[str, str]]:
+    """What stands before each game's squares, and that with all up to the next game's."""
     starts: list[tuple[int, int]] = []
     previous_end = 0
     for run in _RUN.finditer(text):
@@ -80,11 +99,10 @@ def _messages(text: str) -> Iterator[_Message]:
             starts.append((previous_end, run.start()))
         previous_end = run.end()
     for (start, squares), (_, end) in pairwise([*starts, (0, len(text))]):
-        yield _Message(text[start:squares], text[start:end])
+        yield text[start:squares], text[start:end]
 
 
-def _is_a_wordle(message: _Message) -> bool:
-    heading, whole = message
+def _is_a_wordle(heading: str, whole: str) -> bool:
     # With no name and no score above its squares, the link below them may tell.
     named = _game_named(heading) or (None if _SCORE.search(heading) else _game_named(whole))
     return named in (WORDLE.name, None) and not _has_boards_side_by_side(whole)
@@ -138,10 +156,10 @@ def _several_boards(text: str, today: date) -> Seen | None:
     if not (variant or _has_boards_side_by_side(text)):
         return None
     # Its other modes name the game only in the link below their score.
-    share = text[named.end() :] if named and turns_stated(text[named.end() :], 2) else text
+    share = text[named.end() :] if named and _turns_stated(text[named.end() :], 2) else text
     grids = _grids(share, variant)
     if variant:
-        stated = turns_stated(share, variant.boards)
+        stated = _turns_stated(share, variant.boards)
         if not (stated or grids):
             return None
         _check_boards(variant, stated, grids)
@@ -170,7 +188,7 @@ def _check_boards(variant: Variant, stated: tuple[int | None, ...], grids: _Grid
 
 def _grids(share: str, variant: Variant | None) -> _Grids:
     """Boards stand abreast. The next ones start after a gap, or when these are all over."""
-    lines = [colours_of(_ROW.findall(line)) for line in share.splitlines()]
+    lines = [_colours_of(_ROW.findall(line)) for line in share.splitlines()]
     most_rows = None
     if variant and len(joined := [rows for rows in lines if rows]) == 1:
         # A chat has put it all on one line, where the boards stood two abreast.
@@ -197,13 +215,13 @@ def _checked_colours(rows: list[str], turns: str | None) -> list[str]:
     """`turns` is the score's first part: a number, or X for a loss."""
     won_on = int(turns) if turns and turns.isdigit() else None
     rows = rows[:won_on]
-    ends_in_one_colour = len(set(rows[-1])) == 1 and rows[-1][0] not in "⬜⬛"
+    ends_in_one_colour = len(set(rows[-1])) == 1 and rows[-1][0] not in _GREYS
     if won_on and (len(rows) < won_on or not ends_in_one_colour):
         fault = (
             f"it has {counted(len(rows), 'row')}" if len(rows) < won_on else "that row did not win"
         )
         raise InputError(f"This Wordle's score is {won_on}/6, but {fault}.")
-    colours = colours_of(rows, winning=rows[-1][0] if won_on else None)
+    colours = _colours_of(rows, winning=rows[-1][0] if won_on else None)
     if len(set(map(len, rows))) > 1 or len(rows[0]) not in LENGTHS:
         raise InputError(f"A Wordle's rows have one length, from {LENGTHS[0]} to {LENGTHS[-1]}.")
     wins = [set(row) == {GREEN} for row in colours]
@@ -240,3 +258,31 @@ def _typed_word(remark: str, length: int) -> str:
         return stressed[0]
     stands_alone = len(words) == 1 or re.search(r"[\d(]", remark)
     return words[0] if words and len(words[0]) == length and stands_alone else ""
+
+
+def _with_plain_squares(text: str) -> str:
+    """A message with squares for its circles, hearts and a chat's `:green_square:`."""
+    text = re.sub("|".join(_TURN_CODES), lambda code: _TURN_CODES[code[0]], text)
+    return _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text.translate(_LOOKALIKES))
+
+
+def _turns_stated(share: str, boards: int) -> tuple[int | None, ...]:
+    """The turn on which each board was solved by a share's score, with None for a loss."""
+    score = _DORDLE_SCORE.search(share)
+    pattern = _TWO_DIGIT_TURN if boards >= _FEWEST_BOARDS_WITH_TWO_DIGITS else _TURN
+    marks = score.groups() if score else pattern.findall(share)
+    digits = (mark.replace("\u20e3", "") for mark in marks)
+    return tuple(int(mark) if mark.isdecimal() else _LATE_TURNS.get(mark) for mark in digits)
+
+
+def _colours_of(rows: list[str], winning: str | None = None) -> list[str]:
+    """Rows of squares as colours. `winning` is the square that is known to stand for green."""
+    lit = set("".join(rows)) - set(_GREYS)
+    pairs = [winning + other for other in "🟨🟧🟦🟪🟩"] if winning else _USUAL_PAIRS
+    for green, yellow in map(tuple, pairs):
+        if lit <= {green, yellow}:
+            key = {yellow: YELLOW, green: GREEN}
+            return ["".join(key.get(square, GREY) for square in row) for row in rows]
+    raise InputError(
+        "These squares are not in Wordle's colours, so they seem to be another game's."
+    )

@@ -8,8 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHeaderView, QScrollArea, QSizePolicy
 
-from wordhive.bee.progress import Counts
-from wordhive.bee.solution import Selection
+from wordhive.bee.solution import Counts, Selection
 from wordhive.ui.bee.chips import BLANK, Chip, ChipView
 from wordhive.ui.widgets.controls import STRETCH, frame, row, set_role
 from wordhive.ui.widgets.table import Index

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from wordhive.bee.clues import clues
 from wordhive.bee.forecast import Gap
-from wordhive.bee.game import BeeGame
+from wordhive.bee.game import PAIR, BeeGame
 from wordhive.bee.hive import is_pangram, points
-from wordhive.bee.progress import PAIR
 from wordhive.bee.solution import ByLength, Selection, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted, percent

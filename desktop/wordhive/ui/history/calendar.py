@@ -15,7 +15,7 @@ from wordhive.phrases import long_date
 from wordhive.profile.games import Summary
 from wordhive.profile.reports import Report
 from wordhive.ui.bee.hive import HIVE_HEIGHT, cell_offset, hexagon
-from wordhive.ui.days import whose_offer
+from wordhive.ui.receiver import whose_offer
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.widgets.controls import (
     STRETCH,
