@@ -53,11 +53,6 @@ def wordle_figures(games: Sequence[Summary], today: date) -> WordleFigures:
     )
 
 
-def recent_wordles(games: Sequence[Summary]) -> list[tuple[Summary, Outcome]]:
-    """Those whose skill and luck are charted."""
-    return _finished_wordles(games)[:RECENT_GAMES]
-
-
 def bee_ranks(games: Iterable[Summary]) -> Counter[str]:
     """How many games reached each rank."""
     return Counter(standing.rank for standing in _standings(games))
@@ -102,7 +97,8 @@ def missing_outcomes(
     profile: Profile, games: Sequence[Summary], job: Job
 ) -> Iterator[RecordOutcomes]:
     """Those that the figures lack, the newest first, in batches that are worth a redraw."""
-    unreviewed = {game.id for game, outcome in recent_wordles(games) if outcome.skill is None}
+    charted = _finished_wordles(games)[:RECENT_GAMES]
+    unreviewed = {game.id for game, outcome in charted if outcome.skill is None}
     wanted = [g.id for g in games if g.id in unreviewed or (g.kind == Kind.BEE and not g.outcome)]
     batch, since = [], time.monotonic()
     for done, game_id in enumerate(wanted, start=1):
@@ -118,15 +114,11 @@ def missing_outcomes(
 
 
 def _outcome(profile: Profile, game: Game[Any], job: Job) -> Standing | Outcome | None:
-    if isinstance(game.state, WordleGame):
-        return _reviewed(profile, game, job)
-    lexicon = profile.lexicon(game.state.list_name)
-    solution = solve(game.state, lexicon, profile.verdicts(), game.puzzle_day)
-    return solution.standing if solution else None
-
-
-def _reviewed(profile: Profile, game: Game[WordleGame], job: Job) -> Outcome | None:
-    state = game.state
+    state: BeeGame | WordleGame = game.state
+    if isinstance(state, BeeGame):
+        lexicon = profile.lexicon(state.list_name)
+        solution = solve(state, lexicon, profile.verdicts(), game.puzzle_day)
+        return solution.standing if solution else None
     if not state.outcome or state.wants_words or state.unseen_boards:
         return None
     review = review_game(state, profile.solver(state.rules, game.puzzle_day), job)

@@ -11,6 +11,8 @@ from wordhive.bee.lessons import Lesson, Verdicts, lesson_as_json, outcome_of
 from wordhive.profile.database import Database
 
 _COLUMNS = "day, letters, accepted, refused, complete"
+_OLDEST_FIRST = "ORDER BY day, batch, id"
+"""By the puzzle's day, and within a day as it was taught."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,12 @@ class Lessons:
             for batch_id, title, learned, accepted, refused in rows
         ]
 
+    def all(self) -> list[Lesson]:
+        return self._database.records(_lesson, _COLUMNS, "lessons", _OLDEST_FIRST)
+
     def of_batch(self, batch_id: int) -> list[Lesson]:
-        return self._read("WHERE batch = ?", [batch_id])
+        clauses = f"WHERE batch = ? {_OLDEST_FIRST}"
+        return self._database.records(_lesson, _COLUMNS, "lessons", clauses, [batch_id])
 
     def by_batch(self) -> dict[int, list[Lesson]]:
         batches: dict[int, list[Lesson]] = {}
@@ -49,20 +55,12 @@ class Lessons:
             batches.setdefault(batch_id, []).append(lesson)
         return batches
 
-    def all(self) -> list[Lesson]:
-        return self._read()
-
     def verdicts(self) -> Verdicts:
-        return Verdicts(self._read())
+        return Verdicts(self.all())
 
     def export_text(self) -> str:
         """JSON Lines, which can be learned again."""
-        return "".join(f"{lesson_as_json(lesson)}\n" for lesson in self._read())
-
-    def _read(self, condition: str = "", parameters: Sequence[object] = ()) -> list[Lesson]:
-        """Oldest evidence first: by the puzzle's day, and within a day as it was taught."""
-        clauses = f"{condition} ORDER BY day, batch, id"
-        return self._database.records(_lesson, _COLUMNS, "lessons", clauses, parameters)
+        return "".join(f"{lesson_as_json(lesson)}\n" for lesson in self.all())
 
 
 def write_batch(

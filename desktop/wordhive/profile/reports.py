@@ -28,9 +28,8 @@ class Report:
 
     @property
     def title(self) -> str:
-        name = (
-            "Spelling Bee" if isinstance(self.game.state, BeeGame) else self.game.state.rules.name
-        )
+        state = self.game.state
+        name = "Spelling Bee" if isinstance(state, BeeGame) else state.rules.name
         if number := self.game.number:
             return f"{name} {number:,}"
         return name if self.game.puzzle_day else f"{name}, no date"

@@ -1,7 +1,8 @@
 """The log of unexpected errors. A windowed program has nowhere else to put them."""
 
 import tempfile
-from contextlib import closing, suppress
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from wordhive import __version__
@@ -30,14 +31,11 @@ class Log:
                 self._write(error)
 
     def _write(self, error: BaseException) -> None:
-        import logging.handlers  # Slow to import, and seldom needed.
+        import traceback  # Slow to import, and seldom needed.
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        file = logging.handlers.RotatingFileHandler(
-            self.path, maxBytes=_BYTES_A_FILE, backupCount=1, encoding="utf-8", errors="replace"
-        )
-        file.setFormatter(logging.Formatter(f"%(asctime)s Wordhive {__version__}"))
-        logger = logging.Logger("wordhive")
-        logger.addHandler(file)
-        with closing(file):
-            logger.error("", exc_info=error)
+        if self.path.exists() and self.path.stat().st_size > _BYTES_A_FILE:
+            self.path.replace(f"{self.path}.1")
+        with self.path.open("a", encoding="utf-8", errors="replace") as file:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S} Wordhive {__version__}", file=file)
+            traceback.print_exception(error, file=file)
