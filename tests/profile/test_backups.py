@@ -149,6 +149,16 @@ def test_a_bee_that_is_joined_does_not_take_the_backups_score(profile, tmp_path)
     assert [summary.outcome for summary in profile.games.summaries()] == [None]
 
 
+def test_two_games_that_go_on_from_one_are_both_added(profile):
+    won = wordle_game(march(1), "CRANE MOIST")
+    begun = replace(won, state=replace(won.state, turns=won.state.turns[:1]))
+    other = replace(wordle_game(march(1), "CRANE JOIST"), id="other")
+    profile.apply(SaveGame(begun))
+    with profile.database.write() as connection:
+        assert add_games(connection, [replace(won, series=None), other]) == 2
+    assert {game.state for game in profile.games.all()} == {won.state, other.state}
+
+
 def repack(backup, name, change):
     with zipfile.ZipFile(backup) as archive:
         members = {member: archive.read(member) for member in archive.namelist()}

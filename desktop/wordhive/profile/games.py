@@ -192,14 +192,16 @@ def write_outcomes(connection: Connection, outcomes: Iterable[Scored]) -> None:
 
 def add_games(connection: Connection, games: Sequence[Game[Any]]) -> int:
     """Add what the store lacks, and change no finished game. Returns how many were new or grew."""
-    twins = [
-        read_games(connection, "id = ? OR kind = ? AND day = ?", it.id, it.state.kind, str(it.day))
-        for it in games
-    ]
-    news = [new for game, own in zip(games, twins, strict=True) if (new := _news_in(game, own))]
-    for game in news:
-        write_game(connection, game)
-    return len(news)
+    count, added = 0, set()
+    for game in games:
+        keys = game.id, game.state.kind, str(game.day)
+        twins = read_games(connection, "id = ? OR kind = ? AND day = ?", *keys)
+        # Games that come together are different games, however alike they are.
+        if new := _news_in(game, [own for own in twins if own.id not in added]):
+            write_game(connection, new)
+            added |= {new.id} - {own.id for own in twins}
+            count += 1
+    return count
 
 
 def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
