@@ -32,10 +32,7 @@ def judge_entry(word: str, game: BeeGame, solution: Solution | None) -> Entry:
         ruling = Ruling.DOUBTED if solution.chances else Ruling.NOT_ALLOWED
         return Entry(ruling, f"{word} is not in the word list.")
     if solution and not solution.counts(word):
-        return Entry(
-            Ruling.DOUBTED, f"The Times probably does not take {word}, so it is not counted."
-        )
-    worth = counted(points(word), "point")
-    return Entry(
-        Ruling.COUNTS, f"{word}: a pangram, {worth}." if is_pangram(word) else f"{word}: {worth}."
-    )
+        told = f"The Times probably does not take {word}, so it is not counted."
+        return Entry(Ruling.DOUBTED, told)
+    pangram = "a pangram, " if is_pangram(word) else ""
+    return Entry(Ruling.COUNTS, f"{word}: {pangram}{counted(points(word), 'point')}.")

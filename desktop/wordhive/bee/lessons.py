@@ -1,6 +1,5 @@
 """What the game has been seen to accept and refuse."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -128,15 +127,3 @@ def outcome_of(lessons: Iterable[Lesson]) -> tuple[list[str], list[str]]:
         accepted |= lesson.accepted
         named |= lesson.accepted | lesson.refused
     return sorted(accepted), sorted(named - accepted)
-
-
-def lesson_as_json(lesson: Lesson) -> str:
-    """One line of an export, which can be learned again."""
-    record = {
-        "printDate": lesson.day and lesson.day.isoformat(),
-        "letters": lesson.letters,
-        "accepted": sorted(lesson.accepted),
-        "refused": sorted(lesson.refused),
-        "complete": lesson.complete,
-    }
-    return json.dumps(record, ensure_ascii=False)

@@ -29,9 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("operands", nargs="*", metavar="FILE or NAME")
     adding = parser.add_argument_group("with add")
     add_flag = partial(adding.add_argument, action="store_true", default=None)
-    add_flag(
-        "--no-capitalised", "--no-capitalized", help="leave out names and other capitalised words"
-    )
+    add_flag("--no-capitalised", "--no-capitalized", help="leave out capitalised entries")
     adding.add_argument(
         "--column", type=int, metavar="N", help="the column of words, from 1, or 0 for every cell"
     )

@@ -223,9 +223,8 @@ def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any)
     started, played, series = rest
     parsed: Any = _STATES[Kind(kind)].from_json(json.loads(state))
     times = expect(float, started), expect(float, played)
-    return Game(
-        game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, series and parsed.series
-    )
+    its_series = series and parsed.series
+    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, its_series)
 
 
 def _summary(game_id: str, kind: str, day: str, series: str | None, outcome: str | None) -> Summary:

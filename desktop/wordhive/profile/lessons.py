@@ -1,5 +1,6 @@
 """What the user has taught about the Spelling Bee, in batches that can be forgotten."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from wordhive.bee.hive import Hive
-from wordhive.bee.lessons import Lesson, Verdicts, lesson_as_json, outcome_of
+from wordhive.bee.lessons import Lesson, Verdicts, outcome_of
 from wordhive.profile.database import Database
 
 _COLUMNS = "day, letters, accepted, refused, complete"
@@ -60,7 +61,17 @@ class Lessons:
 
     def export_text(self) -> str:
         """JSON Lines, which can be learned again."""
-        return "".join(f"{lesson_as_json(lesson)}\n" for lesson in self.all())
+        records = (
+            {
+                "printDate": str(lesson.day),
+                "letters": lesson.letters,
+                "accepted": sorted(lesson.accepted),
+                "refused": sorted(lesson.refused),
+                "complete": lesson.complete,
+            }
+            for lesson in self.all()
+        )
+        return "".join(f"{json.dumps(record, ensure_ascii=False)}\n" for record in records)
 
 
 def write_batch(

@@ -96,9 +96,8 @@ class Workspace(QObject):
             self.show_error("Something went wrong in Wordhive. Help ▸ Error Log has the details.")
 
     def configure(self, **changes: Any) -> None:
-        changes = {
-            name: new for name, new in changes.items() if getattr(self.settings, name) != new
-        }
+        old = asdict(self.settings)
+        changes = {name: new for name, new in changes.items() if old[name] != new}
         self.settings = replace(self.settings, **changes)
         for name, value in changes.items():
             self.saver.save(name, SetSetting(name, value))
@@ -116,9 +115,8 @@ class Workspace(QObject):
             if then:
                 then(done)
 
-        self.saving.submit(
-            Request(Job(), partial(self.profile.apply, change), on_done, self.report)
-        )
+        work = partial(self.profile.apply, change)
+        self.saving.submit(Request(Job(), work, on_done, self.report))
 
     def when_saved(self, act: Callable[[], None]) -> None:
         """Once every change so far has been made."""

@@ -122,7 +122,7 @@ class Library:
             raise InputError("A list needs a name.")
         if not list_file.fits(name):
             raise InputError(f"{quoted(name)} is too long for a list's name.")
-        self._own_path(old, "renamed")
+        self._check_own(old, "renamed")
         with self._changing(Job()):
             if key(name) != key(old) and self._is_taken(name):
                 raise InputError(f"There is already a list named {quoted(name)}.")
@@ -131,8 +131,8 @@ class Library:
 
     def remove(self, name: str) -> Lexicon:
         """Returns what was removed."""
-        path = self._own_path(name, "removed")
-        lexicon = self._read(path)
+        self._check_own(name, "removed")
+        lexicon = self._read(path := self._path(name))
         with self._changing(Job()):
             path.unlink(missing_ok=True)
         return lexicon
@@ -163,12 +163,11 @@ class Library:
         known = listed(self.names()[:10], "or")
         raise InputError(f"There is no list named {quoted(name)}: try {known}.")
 
-    def _own_path(self, name: str, verb: str) -> Path:
-        """The file of a list that this version may change."""
+    def _check_own(self, name: str, verb: str) -> None:
+        """Refuse a list that this version may not change."""
         if self.is_bundled(name):
             raise InputError(f"{quoted(name)} comes with Wordhive, and cannot be {verb}.")
         self._header(name)
-        return self._path(name)
 
     def _holds(self, path: Path, digest: bytes) -> bool:
         """Whether the file has these words, and is sound: importing again is how one is mended."""

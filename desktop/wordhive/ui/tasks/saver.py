@@ -62,11 +62,10 @@ class Saver(QObject):
                 if self.pending.get(key) is change:  # Else a later one is queued behind this.
                     yield key, change, self._try(change)
 
-        self._worker.submit(
-            Request(Job(), write, lambda done: self._on_saved(*done), self._on_error)
-        )
+        self._worker.submit(Request(Job(), write, self._on_saved, self._on_error))
 
-    def _on_saved(self, key: Hashable, change: Change[None], result: _Result) -> None:
+    def _on_saved(self, attempt: tuple[Hashable, Change[None], _Result]) -> None:
+        key, change, result = attempt
         if self.pending.get(key) is change:
             del self.pending[key]
         if isinstance(result, OutdatedError):
