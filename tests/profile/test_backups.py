@@ -1,5 +1,6 @@
 """Backups, upgrades and recovery lose nothing, wherever they are cut short."""
 
+import json
 import os
 import random
 import shutil
@@ -20,10 +21,11 @@ from tests.modes import bound_by
 from tests.pages import ANSWERS, LETTERS
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import lesson_from_answers
+from wordhive.bee.ranks import Standing
 from wordhive.errors import StorageError
 from wordhive.profile import backups
 from wordhive.profile.changes.backups import BackUp, BackUpDaily, Restore
-from wordhive.profile.changes.games import SaveGame
+from wordhive.profile.changes.games import RecordOutcomes, SaveGame
 from wordhive.profile.changes.lessons import LearnBee, MarkWord
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
@@ -135,6 +137,28 @@ def test_renaming_a_list_makes_no_new_game_of_an_old_one(source, backup):
     assert str(source.apply(Restore(backup)).result) == "1 word list"
 
 
+def test_a_bee_that_is_joined_does_not_take_the_backups_score(profile, tmp_path):
+    here, other = bee_game(march(1), LETTERS, "CINEMA"), Profile(tmp_path / "other", pytest.fail)
+    there = replace(here, state=replace(here.state, found=("ACME",)), played=here.played + 1)
+    profile.apply(SaveGame(here))
+    other.apply(SaveGame(there))
+    other.apply(RecordOutcomes(((there, Standing(1, 100)),)))
+    other.apply(BackUp(tmp_path / "a.zip"))
+    profile.apply(Restore(tmp_path / "a.zip"))
+    assert profile.games.get(here.id).state.found == ("CINEMA", "ACME")
+    assert [summary.outcome for summary in profile.games.summaries()] == [None]
+
+
+def test_two_games_that_go_on_from_one_are_both_added(profile):
+    won = wordle_game(march(1), "CRANE MOIST")
+    begun = replace(won, state=replace(won.state, turns=won.state.turns[:1]))
+    other = replace(wordle_game(march(1), "CRANE JOIST"), id="other")
+    profile.apply(SaveGame(begun))
+    with profile.database.write() as connection:
+        assert add_games(connection, [replace(won, series=None), other]) == 2
+    assert {game.state for game in profile.games.all()} == {won.state, other.state}
+
+
 def repack(backup, name, change):
     with zipfile.ZipFile(backup) as archive:
         members = {member: archive.read(member) for member in archive.namelist()}
@@ -165,7 +189,6 @@ def after(statement):
         (FILE_NAME, lambda data: data[:-PAGE], "damaged"),
         (FILE_NAME, after("PRAGMA user_version = 99"), "newer"),
         (FILE_NAME, after("DROP TABLE lessons"), "damaged"),
-        (FILE_NAME, after("UPDATE games SET state = '{' WHERE rowid = 2"), "damaged"),
         ("lists/list-mine.words", lambda data: data[:-1] + b"?", "damaged"),
         ("lists/list-new.words", lambda _: b"Wordhive list 9\n", "newer"),
     ],
@@ -174,6 +197,30 @@ def test_a_bad_backup_changes_nothing(backup, wordhive, home, member, change, ca
     repack(backup, member, change)
     assert wordhive("restore", backup).refused(cause)
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("damage", "kept"),
+    [
+        ("UPDATE games SET state = '{' WHERE rowid = 2", "3 games, 1 word list, 4 lessons"),
+        ("UPDATE lessons SET day = '?' WHERE id = 2", "4 games, 1 word list, 3 lessons"),
+        ("UPDATE past_answers SET word = '?' WHERE word = 'GIZMO'", "4 lessons, 3 past answers"),
+    ],
+)
+def test_a_damaged_record_is_left_out_and_told_of(backup, wordhive, damage, kept):
+    repack(backup, FILE_NAME, after("INSERT INTO damaged_records VALUES ('games', 'long ago')"))
+    repack(backup, FILE_NAME, after(damage))
+    told = wordhive("restore", backup).out
+    assert kept in told
+    assert told.endswith("1 setting, and left out 1 damaged record.\n")
+
+
+def test_both_commands_count_in_json(backup, wordhive, tmp_path):
+    both, others = {"games": 4, "lists": 1}, {"lessons": 4, "answers": 4, "settings": 1}
+    restored = json.loads(wordhive("restore", backup, "--json").out)
+    assert restored == {"file": str(backup), **both, **others, "damaged": 0}
+    saved = json.loads(wordhive("backup", tmp_path / "a.zip", "--json").out)
+    assert saved == {"file": str(tmp_path / "a.zip"), **both}
 
 
 def test_a_cut_missing_or_huge_backup_is_refused(backup, wordhive, home, monkeypatch):
@@ -188,7 +235,7 @@ def test_a_cut_missing_or_huge_backup_is_refused(backup, wordhive, home, monkeyp
 
 def test_other_members_are_not_unpacked(backup, tmp_path):
     repack(backup, "lists/../../list-stray.words", lambda _: b"")
-    assert list(backups.unpack(backup, tmp_path / "unpacked")) == ["mine"]
+    assert [file.name for file in backups.unpack(backup, tmp_path / "out")] == ["list-mine.words"]
     assert not list(tmp_path.rglob("*stray*"))
 
 
@@ -392,7 +439,7 @@ class TestKills:
         older, before = path.read_bytes(), contents(fill(profile).folder)
         for _ in kills(lambda profile: profile.apply(BackUp(path))):
             assert (path.read_bytes(), contents(home)) == (older, before)
-            assert "5 games" in profile.apply(BackUp(path)).result
+            assert "5 games" in str(profile.apply(BackUp(path)).result)
             assert not list(home.glob("*.unfinished"))
 
     def test_restoring(self, kills, profile, home, backup, tmp_path):

@@ -14,15 +14,16 @@ from wordhive.bee.lessons import Lesson
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.phrases import counted, listed
 from wordhive.profile import backups
-from wordhive.profile.database import FILE_NAME, Database, is_sound
+from wordhive.profile.database import FILE_NAME, SET_ASIDE, Database, insert_new, is_sound
 from wordhive.profile.files import why_unread
-from wordhive.profile.games import Games, add_games
+from wordhive.profile.games import Games, add_games, write_outcomes
 from wordhive.profile.lessons import Lessons, write_batch
 from wordhive.profile.lists import list_file
 from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.past_answers import UNDATED, PastAnswers
 from wordhive.profile.settings import load_settings
 
+_SETS_ASIDE_SINCE = 4
 _OF_ONE_WINDOW = ("geometry", "page")
 
 
@@ -44,6 +45,7 @@ class Records:
         chosen = {name for (name,) in database.read("SELECT name FROM settings")}
         settings = asdict(load_settings(database))
         self.settings = {n: settings[n] for n in chosen & settings.keys() - set(_OF_ONE_WINDOW)}
+        self.damaged = len(database.read("SELECT source FROM damaged_records"))
 
     @property
     def is_empty(self) -> bool:
@@ -51,10 +53,13 @@ class Records:
 
 
 @dataclass
-class Added:
+class Restored:
+    """What was added, and how many of the backup's records were too damaged for that."""
+
     games: int = 0
     lists: int = 0
     answers: int = 0
+    damaged: int = 0
     lessons: list[Lesson] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
@@ -62,19 +67,20 @@ class Added:
         counts = self.games, self.lists, len(self.lessons), self.answers, len(self.settings)
         nouns = "game", "word list", "lesson", "past answer", "setting"
         parts = [counted(count, noun) for count, noun in zip(counts, nouns, strict=True) if count]
-        return listed(parts or ["nothing new"])
+        but = f", and left out {counted(self.damaged, 'damaged record')}" if self.damaged else ""
+        return listed(parts or ["nothing new"]) + but
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[tuple[Records, dict[str, Path]]]:
-    """A backup's records, and its lists' files by name, once every one has proved sound."""
+def opened(path: Path) -> Iterator[tuple[Records, list[Path]]]:
+    """A backup's records, and its lists' files, once the files have proved sound."""
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="wordhive-") as scratch:
         try:
             lists = backups.unpack(path, Path(scratch))
-            for name, file in lists.items():
-                list_file.read(file, name)
+            for file in lists:
+                list_file.read(file)
             records = _checked_records(Path(scratch))
         except list_file.NewerError:
             _refuse(path, backups.NEWER)
@@ -87,19 +93,16 @@ def opened(path: Path) -> Iterator[tuple[Records, dict[str, Path]]]:
         yield records, lists
 
 
-def merge(theirs: Records, database: Database) -> Added:
+def merge(theirs: Records, database: Database) -> Restored:
     """In one transaction. Where the two differ, the database keeps its own."""
-    ours, added = Records(database), Added()
+    ours, added = Records(database), Restored(damaged=theirs.damaged)
+    scored_there = theirs.outcomes.keys() - ours.outcomes.keys()
+    # A game that differs here is joined with theirs, whose score would then be wrong.
+    own = {game.id: game.state for game in ours.games}
+    scored = [g for g in theirs.games if g.id in scored_there and own.get(g.id) in (None, g.state)]
     with database.write() as connection:
         added.games = add_games(connection, theirs.games)
-        connection.executemany(
-            "UPDATE games SET outcome = ? WHERE id = ? AND played = ?",
-            (
-                (json.dumps(asdict(theirs.outcomes[game.id])), game.id, game.played)
-                for game in theirs.games
-                if game.id in theirs.outcomes and game.id not in ours.outcomes
-            ),
-        )
+        write_outcomes(connection, ((game, theirs.outcomes[game.id]) for game in scored))
         # Counted, since a word that was accepted, refused and accepted again needs all three.
         known = Counter(lessons for _, lessons in ours.batches)
         for batch, lessons in theirs.batches:
@@ -109,7 +112,7 @@ def merge(theirs: Records, database: Database) -> Added:
                 added.lessons += lessons
         added.answers = _add_answers(connection, theirs, ours)
         for name, value in theirs.settings.items():
-            if _insert(connection, "settings", (name, json.dumps(value))):
+            if insert_new(connection, "settings", (name, json.dumps(value))):
                 added.settings[name] = value
     return added
 
@@ -123,8 +126,9 @@ def refill(data_folder: Path, database: Database) -> str:
 
 
 def _checked_records(folder: Path) -> Records:
-    def fail(_warning: str) -> NoReturn:
-        raise InputError(backups.DAMAGED)
+    def fail(warning: str) -> None:
+        if warning != SET_ASIDE:
+            raise InputError(backups.DAMAGED)
 
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -132,8 +136,8 @@ def _checked_records(folder: Path) -> Records:
             raise InputError(backups.NEWER)
         if version < 1 or not is_sound(connection):
             raise InputError(backups.DAMAGED)
-    # An upgrade warns of records that were set aside long ago, which are no fault of the backup.
-    Database(folder, lambda _: None).read("SELECT 1")
+        if version >= _SETS_ASIDE_SINCE:  # Those of long ago are no fault of the backup.
+            connection.executescript("DELETE FROM damaged_records")
     return Records(Database(folder, fail))
 
 
@@ -148,15 +152,9 @@ def _add_answers(connection: sqlite3.Connection, theirs: Records, ours: Records)
     undated = [(word, day) for word, day in theirs.recorded if day == UNDATED and word not in words]
     dated = [(word, day) for word, day in theirs.recorded if day != UNDATED and day not in days]
     won_here_only = {(word, day) for _, word, day in ours.won - theirs.won}
-    return (
-        _insert(connection, "past_answers", *undated, *dated)
-        + _insert(connection, "disowned_answers", *set(theirs.disowned) - won_here_only)
-        + _insert(connection, "removed_bundled_answers", *theirs.removed)
-    )
-
-
-def _insert(connection: sqlite3.Connection, table: str, *rows: tuple[str, ...]) -> int:
-    """Returns how many were new."""
-    marks = ", ".join("?" * len(rows[0])) if rows else ""
-    statement = f"INSERT OR IGNORE INTO {table} VALUES ({marks})"
-    return sum(connection.execute(statement, row).rowcount for row in rows)
+    new = {
+        "past_answers": undated + dated,
+        "disowned_answers": [row for row in theirs.disowned if row not in won_here_only],
+        "removed_bundled_answers": theirs.removed,
+    }
+    return sum(insert_new(connection, table, row) for table, rows in new.items() for row in rows)
