@@ -1,4 +1,4 @@
-"""Where the files that ship with the program are."""
+"""Where files are: those that ship with the program, and the user's data."""
 
 import os
 import sys
@@ -23,3 +23,11 @@ def restore_environment() -> None:
             os.environ.pop(name, None)
             if original := os.environ.pop(f"{name}_ORIG", ""):
                 os.environ[name] = original
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("WORDHIVE_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs  # Slow to import, and a command on a bundled list may never need it.
+
+    return platformdirs.user_data_path("Wordhive", appauthor=False)

@@ -24,7 +24,7 @@ IN_A_WINDOW = """
 import os, sys
 from datetime import datetime
 from PySide6.QtWidgets import QApplication
-from wordhive.profile.folder import data_folder
+from wordhive.bundle import data_folder
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import create_window
 application = QApplication([])

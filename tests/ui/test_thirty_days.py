@@ -97,7 +97,7 @@ class Life:
         self.player.settle()
         assert page.session.game.puzzle_day == self.calendar.day
         assert page.state.written_rows == picture(answers, guesses).written_rows
-        for answer, board in zip(answers, page.panel.solution.boards, strict=True):
+        for answer, board in zip(answers, page.panel.latest.solution.boards, strict=True):
             assert answer in list(board.candidates.words)
 
     def check(self):

@@ -80,7 +80,7 @@ def test_a_second_game_of_the_day_has_common_odds_and_can_take_the_place(wordle)
     wordle.click_top("New puzzle")
     wordle.press(*"SLATE")
     assert wordle.stored[1] == (None, "SLATE=BBBBB")
-    assert wordle.wordle.panel.solution.solver.model == "common"
+    assert wordle.wordle.panel.latest.solution.solver.model == "common"
     wordle.choose("Which words can be the answer", "Today's Times puzzle")
     assert wordle.stored == [(None, WON), ("2026-03-02", "SLATE=BBBBB")]
 

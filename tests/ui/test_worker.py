@@ -85,7 +85,7 @@ def test_closing_in_mid_search_exits_cleanly(home):
     script = """
 import sys
 from PySide6.QtWidgets import QApplication
-from wordhive.profile.folder import data_folder
+from wordhive.bundle import data_folder
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import create_window
 application = QApplication([])

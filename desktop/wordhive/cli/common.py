@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from wordhive.bundle import data_folder
 from wordhive.job import Job
-from wordhive.profile.folder import data_folder
 
 if TYPE_CHECKING:
     from wordhive.profile.profile import Profile

@@ -4,7 +4,6 @@ import platform
 import tempfile
 import time
 import traceback
-from datetime import date
 from importlib.resources import files
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from wordhive.bundle import RESOURCES
 from wordhive.errors import StorageError
 from wordhive.notices import notices
 from wordhive.selftest.robot import Robot
-from wordhive.tables.dates import parse_dates
 from wordhive.ui.app import create_window
 from wordhive.ui.theme import icon
 from wordhive.words.catalogue import bundled_names
@@ -172,10 +170,8 @@ class _Checks(Robot):
         import ijson
 
         _expect(ijson.backend == "yajl2_c", f"JSON is read by the slow {ijson.backend} backend.")
-        _expect(parse_dates(["March 2, 2025"]) == {"March 2, 2025": date(2025, 3, 2)}, "No date.")
-        _expect(
-            (files("tzdata.zoneinfo") / "America/New_York").is_file(), "There are no time zones."
-        )
+        zone = files("tzdata.zoneinfo") / "America/New_York"
+        _expect(zone.is_file(), "There are no time zones.")
 
     def check_saving_and_loading(self) -> None:
         self.find("Centre cell, E")

@@ -11,9 +11,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from wordhive import __version__
-from wordhive.bundle import restore_environment
+from wordhive.bundle import data_folder, restore_environment
 from wordhive.days import Clock, system_clock
-from wordhive.profile.folder import data_folder
 from wordhive.ui.page import Page
 from wordhive.ui.shell.window import Window
 from wordhive.ui.theme import icon

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from wordhive.help_level import HelpLevel
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.choices import Choices
-from wordhive.ui.widgets.controls import STRETCH, button, column, label, row, set_role
+from wordhive.ui.widgets.controls import STRETCH, Choices, button, column, label, row, set_role
 from wordhive.ui.workspace import Workspace
 
 _TIPS = {

@@ -24,10 +24,9 @@ from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
 from wordhive.profile.lessons import Batch
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.account_view import AccountView
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import button, column, frame, label, named, row, set_role
-from wordhive.ui.widgets.side_window import SideWindow, choose_path, export
+from wordhive.ui.widgets.side_window import AccountView, SideWindow, choose_path, export
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.workspace import Workspace
 

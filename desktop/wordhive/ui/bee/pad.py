@@ -14,8 +14,17 @@ from wordhive.errors import InputError
 from wordhive.ui.bee.hive import HiveView
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, grid, label, row
-from wordhive.ui.widgets.popup import pop_up
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    button,
+    centred,
+    column,
+    frame,
+    grid,
+    label,
+    pop_up,
+    row,
+)
 from wordhive.ui.workspace import Workspace
 from wordhive.words.letters import ENGLISH
 

@@ -21,8 +21,7 @@ from wordhive.ui.bee.results import Results
 from wordhive.ui.game_panel import NO_DEFINITION, GamePanel
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
-from wordhive.ui.widgets.controls import button, row, yielding
-from wordhive.ui.widgets.popup import pop_up
+from wordhive.ui.widgets.controls import button, pop_up, row, yielding
 from wordhive.ui.workspace import Workspace
 
 _LOWEST = 260

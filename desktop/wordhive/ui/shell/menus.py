@@ -24,6 +24,7 @@ from wordhive.profile.restoring import Restored
 from wordhive.profile.settings import Scheme
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
+from wordhive.ui.shell.help import AboutWindow, GuideWindow, LogWindow
 from wordhive.ui.shell.pages import Pages
 from wordhive.ui.shell.top_bar import Commands, Undoer
 from wordhive.ui.widgets.side_window import choose_path
@@ -90,9 +91,10 @@ class Menus:
         _add_switch(menu, self._workspace, "stays_on_top", "Stay &on Top")
 
     def _fill_help(self, menu: QMenu) -> None:
+        where = self._workspace, self._window
         _add_item(menu, "&Guide and Shortcuts", self._show_guide, Key.HelpContents)
-        _add_item(menu, "Error &Log", self._show_log)
-        about = _add_item(menu, "&About Wordhive", self._show_about)
+        _add_item(menu, "Error &Log", lambda: LogWindow(*where).show())
+        about = _add_item(menu, "&About Wordhive", lambda: AboutWindow(*where).show())
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _choose_backup(self) -> None:
@@ -114,20 +116,8 @@ class Menus:
         self._pages.front.set_level(level)
 
     def _show_guide(self) -> None:
-        from wordhive.ui.shell.help import GuideWindow
-
         actions = [action for menu in self._menus for action in menu.actions()]
         GuideWindow(actions, self._workspace, self._window).show()
-
-    def _show_log(self) -> None:
-        from wordhive.ui.shell.help import LogWindow
-
-        LogWindow(self._workspace, self._window).show()
-
-    def _show_about(self) -> None:
-        from wordhive.ui.shell.help import AboutWindow
-
-        AboutWindow(self._workspace, self._window).show()
 
 
 def _add_page_items(menu: QMenu, page: Page) -> None:

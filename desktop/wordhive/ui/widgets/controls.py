@@ -1,9 +1,10 @@
 """Short ways to make the standard controls and lay them out. Roles are styled in style.qss."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -20,6 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordhive.ui.message import Offer
 from wordhive.ui.theme import icon
 
 STRETCH = None
@@ -177,3 +180,39 @@ class Chooser(QComboBox):
 
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+
+
+class Choices(QWidget):
+    """It signals the user's choices only."""
+
+    chosen = Signal(object)
+
+    def __init__(self, titles: Mapping[Any, str], role: str = "choice") -> None:
+        super().__init__()
+        self.buttons = {
+            value: button(title, partial(self._choose, value), role)
+            for value, title in titles.items()
+        }
+        self.setLayout(row(*self.buttons.values(), spacing=2))
+        for each in self.buttons.values():
+            each.setCheckable(True)
+
+    def offer_only(self, values: Collection[Any]) -> None:
+        for value, each in self.buttons.items():
+            each.setVisible(value in values)
+
+    def show_value(self, shown: object) -> None:
+        for value, each in self.buttons.items():
+            each.setChecked(value == shown)
+
+    def _choose(self, value: object) -> None:
+        self.show_value(value)
+        self.chosen.emit(value)
+
+
+def pop_up(parent: QWidget, where: QPoint, *offers: Offer) -> None:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for offer in offers:
+        menu.addAction(offer.label, offer.act)
+    menu.popup(where)

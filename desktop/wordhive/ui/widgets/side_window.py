@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from wordhive.errors import StorageError, quoted
+from wordhive.intake.account import Account
 from wordhive.job import Job
 from wordhive.profile.files import replacing, why_unsaved
 from wordhive.ui.tasks.worker import Request
-from wordhive.ui.widgets.controls import STRETCH, Part, button, column, row
+from wordhive.ui.widgets.controls import STRETCH, Part, button, column, named, row
 from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
+
+_MOST_LINES = 300
+"""Laying out more would hold up the window."""
 
 
 class SideWindow(QDialog):
@@ -69,3 +74,19 @@ def export(workspace: Workspace, text: Callable[[], str], path: Path) -> None:
 
     told = f"Exported to {path}."
     workspace.saving.submit(Request(Job(), write, lambda _: workspace.say(told), workspace.report))
+
+
+class AccountView(QPlainTextEdit):
+    """It is hidden while it has nothing to tell."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        named(self, "What was left out")
+        self.hide()
+
+    def show_account(self, account: Account[Any]) -> None:
+        lines = [*account.notes, *map(str, account.skipped[:_MOST_LINES])][:_MOST_LINES]
+        if unshown := len(account.notes) + len(account.skipped) - len(lines):
+            lines.append(f"And {unshown:,} more, which the command “wordhive identify” lists.")
+        self.setPlainText("\n".join(lines))
+        self.setVisible(bool(lines))

@@ -14,7 +14,7 @@ from wordhive.ui.widgets.controls import button, label, row
 from wordhive.ui.widgets.side_window import SideWindow
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.fields import LetterField
-from wordhive.ui.wordle.new_answers import take_answers
+from wordhive.ui.wordle.receiver import take_answers
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -50,30 +51,21 @@ def read_list(
     path = Path(path)
     name = Path(path.stem).stem if path.suffix.lower() in (".gz", ".zip") else path.stem
     text = read_file(path, MAX_BYTES, job)
-    return _read(text, name, job, column, spelling, keep_capitalised=keep_capitalised)
+    return _read(text, name, job, keep_capitalised, column, spelling)
 
 
-def read_pasted_list(
-    text: str,
-    name: str,
-    job: Job,
-    *,
-    keep_capitalised: bool = True,
-    column: int | None = None,
-    spelling: Spelling = AS_WRITTEN,
-) -> ListReading:
-    pasted = Text.of("The pasted text", text)
-    return _read(pasted, name, job, column, spelling, keep_capitalised=keep_capitalised)
+def read_pasted_list(text: str, name: str, job: Job, **options: Any) -> ListReading:
+    """It takes the options of `read_list`."""
+    return _read(Text.of("The pasted text", text), name, job, **options)
 
 
 def _read(
     text: Text,
     name: str,
     job: Job,
-    column: int | None,
-    spelling: Spelling,
-    *,
-    keep_capitalised: bool,
+    keep_capitalised: bool = True,
+    column: int | None = None,
+    spelling: Spelling = AS_WRITTEN,
 ) -> ListReading:
     omissions = Omissions()
     stage = Stage(job, 0, _BEFORE_PACKING)

@@ -9,8 +9,16 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from wordhive.phrases import counted, percent
-from wordhive.ui.widgets.choices import Choices
-from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, row, show_only
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    Choices,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    show_only,
+)
 from wordhive.ui.widgets.folding import scroll_to
 from wordhive.ui.widgets.table import Column
 from wordhive.ui.wordle.panel.advice import Trial

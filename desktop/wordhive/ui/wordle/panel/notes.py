@@ -63,7 +63,8 @@ class GameNote(MessageBar):
             if game.awaits_verdict:
                 text = f"Did {solution.spelled(word)} win? If not, click any tile that differs."
                 return Message(text, (win, self._offer("It did not", moves.confirm_colours)))
-            text = f"{solution.spelled(word)} is not coloured yet: click any tile that differs."
+            tiles = "its tiles" if boards else "any tile that differs"
+            text = f"{solution.spelled(word)} is not coloured yet: click {tiles}."
             return Message(text, (win,) if is_lone and game.possible_winner() else ())
         if boards:
             return Message("A row has no colours yet: click its tiles.")

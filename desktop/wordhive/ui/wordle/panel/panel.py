@@ -13,9 +13,17 @@ from wordhive.ui.game_panel import GamePanel
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.session import Session
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.choices import Choices
-from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, row, show_only
-from wordhive.ui.widgets.popup import pop_up
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    Choices,
+    button,
+    column,
+    frame,
+    label,
+    pop_up,
+    row,
+    show_only,
+)
 from wordhive.ui.wordle.board.pad import Pad
 from wordhive.ui.wordle.panel.advice import Lead, OwnOpener
 from wordhive.ui.wordle.panel.coach import FixView, HintView, ReviewView
