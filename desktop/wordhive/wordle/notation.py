@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordhive.errors import InputError, quoted
 from wordhive.phrases import counted
 from wordhive.wordle.colours import Row
-from wordhive.wordle.tiles import Origin, Turn
+from wordhive.wordle.tiles import Turn
 
 SOLVED = "-"
 """Stands for the colours of a board that an earlier row solved."""
@@ -31,7 +31,7 @@ def parse_turns(written: Sequence[str], boards: int | None = None) -> tuple[Turn
         (guess,) = {row.guess for row in rows.values()}
         turn = replace(Turn.empty(len(guess), boards), letters=guess)
         for board, row in rows.items():
-            turn = turn.with_colours(board, row.colours, Origin.GIVEN)
+            turn = turn.with_colours(board, row.colours)
         turns.append(turn)
         won = {board for board, row in rows.items() if row.wins}
         if len(won) > 1:

@@ -118,18 +118,12 @@ class Turn:
         colours, origins = changed(self.colours, colour), changed(self.origins, origin)
         return replace(self, colours=colours, origins=origins)
 
-    def with_colours(self, board: int, colours: str, origin: Origin) -> Self:
+    def with_colours(self, board: int, colours: str, origin: Origin = Origin.GIVEN) -> Self:
+        """Nobody has set one that is unseen."""
         turn = self
         for column, colour in enumerate(colours):
-            turn = turn.with_colour(board, column, colour, origin)
-        return turn
-
-    def with_given(self, board: int, colours: str) -> Self:
-        """These colours as they were seen, which some may not have been."""
-        turn = self
-        for column, colour in enumerate(colours):
-            origin = Origin.DEDUCED if colour == UNSEEN else Origin.GIVEN
-            turn = turn.with_colour(board, column, colour, origin)
+            its_origin = Origin.DEDUCED if colour == UNSEEN else origin
+            turn = turn.with_colour(board, column, colour, its_origin)
         return turn
 
     def with_deduced(self, board: int, colours: str) -> Self:

@@ -103,6 +103,6 @@ def turns_of(words: tuple[str, ...], grids: tuple[tuple[str, ...], ...]) -> tupl
     for word, rows in zip(words, zip_longest(*grids, fillvalue=""), strict=True):
         turn = Turn.empty(max(map(len, rows)), len(rows))
         for board, colours in enumerate(rows):
-            turn = turn.with_given(board, colours)
+            turn = turn.with_colours(board, colours)
         turns.append(Turn(word or turn.letters, turn.colours, turn.origins))
     return tuple(turns)
