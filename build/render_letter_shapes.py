@@ -3,7 +3,10 @@
 It needs npm on PATH, and a Qt that reads WOFF fonts, as it does on Linux.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_letters
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +14,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRawFont
 
 from wordhive.bundle import RESOURCES
-from wordhive.screenshots.shapes import CAP_HEIGHT, CASES, FRAME, SHAPES_FILE
+from wordhive.screenshots.ink.shapes import CAP_HEIGHT, FRAME, SHAPES_FILE
 from wordlists.recipes.sources import NPM, fetch
 
 
@@ -111,17 +114,34 @@ FAMILIES = (
 )
 
 
-def fonts_of(family: Family) -> tuple[list[bytes], bytes]:
-    """A font file for each weight, and the licence."""
-    folder = fetch((*NPM, f"@fontsource/{family.name}@{family.version}"), family.sha256) / "package"
-    fonts = [folder / f"files/{family.name}-latin-{n}-normal.woff" for n in family.weights]
-    return [font.read_bytes() for font in fonts], (folder / "LICENSE").read_bytes()
+# By the part of a font that has them. Few games use these, so few faces are enough.
+OTHER_CAPITALS = {
+    "latin": "ÁÀÂÃÄÅÆÇÉÈÊËÍÌÎÏÑÓÒÔÕÖØŒÚÙÛÜÝÐÞß",
+    "latin-ext": "ĂĄĆČĎĘĚĞİŁŃŇŐŘŚŞȘŠŤȚŮŰŹŻŽ",
+    "cyrillic": "АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    "greek": "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+}
+WITH_OTHER_CAPITALS = ("arimo", "roboto", "inter", "open-sans")
 
 
-def draw(font: QRawFont, letter: str) -> NDArray[np.uint8]:
+def shapes_of(family: Family, folder: Path) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+    def font(part: str, weight: int) -> QRawFont:
+        file = folder / f"files/{family.name}-{part}-{weight}-normal.woff"
+        return QRawFont(QByteArray(file.read_bytes()), 200)
+
+    parts = [("latin", weight, ascii_letters) for weight in family.weights]
+    if family.name in WITH_OTHER_CAPITALS:
+        parts += [(part, family.weights[-1], letters) for part, letters in OTHER_CAPITALS.items()]
+    for part, weight, letters in parts:
+        latin, face = font("latin", weight), font(part, weight)
+        cap_height = latin.pathForGlyph(latin.glyphIndexesForString("H")[0]).boundingRect().height()
+        for letter in letters:
+            yield letter, draw(face, letter, CAP_HEIGHT / cap_height)
+
+
+def draw(font: QRawFont, letter: str, scale: float) -> NDArray[np.uint8]:
     """White on black, centred by its advance and by the height of an H."""
-    glyph, model = font.glyphIndexesForString(letter + "H")
-    scale = CAP_HEIGHT / font.pathForGlyph(model).boundingRect().height()
+    (glyph,) = font.glyphIndexesForString(letter)
     advance = font.advancesForGlyphIndexes([glyph])[0].x() * scale
     image = QImage(FRAME, FRAME, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.black)
@@ -135,14 +155,15 @@ def draw(font: QRawFont, letter: str) -> NDArray[np.uint8]:
 
 def main() -> None:
     application = QGuiApplication(["render_letter_shapes", "-platform", "offscreen"])
-    faces = []
+    drawn: list[tuple[str, NDArray[np.uint8]]] = []
     for family in FAMILIES:
-        fonts, licence = fonts_of(family)
+        package = f"@fontsource/{family.name}@{family.version}"
+        folder = fetch((*NPM, package), family.sha256) / "package"
+        licence = (folder / "LICENSE").read_bytes()
         (RESOURCES / "licences" / f"{family.name}.txt").write_bytes(licence)
-        for data in fonts:
-            font = QRawFont(QByteArray(data), 200)
-            faces.append([[draw(font, letter) for letter in case] for case in CASES])
-    np.savez_compressed(SHAPES_FILE, shapes=np.array(faces))
+        drawn += shapes_of(family, folder)
+    letters, shapes = zip(*drawn, strict=True)
+    np.savez_compressed(SHAPES_FILE, letters=np.array(letters), shapes=np.array(shapes))
     application.shutdown()
 
 

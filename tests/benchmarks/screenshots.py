@@ -18,6 +18,7 @@ from wordhive.screenshots.reader import read_puzzle
 from wordhive.screenshots.readings import BoardsReading, HiveReading
 
 ROWS = game("CRIMP", "SLATE CHOIR CRICK")
+BOARD = BoardsReading(("SLATE", "CHOIR", "CRICK"), (("BBBBB", "GBBYY", "GGGBB"),), "", (), 6)
 LETTERS = "CBIEMNA"
 
 
@@ -48,11 +49,11 @@ def main():
     application = QGuiApplication(["screenshots", "-platform", "offscreen"])
     board, hive = draw_board(ROWS, DARK, tile=130, keyboard=True), draw_hive(LETTERS, cell=250)
     cases = {
-        "phone, board": (on_screen(board, 1170, 2532, DARK.page), BoardsReading.of_one_board(ROWS)),
+        "phone, board": (on_screen(board, 1170, 2532, DARK.page), BOARD),
         "phone, hive": (on_screen(hive, 1170, 2532, "white"), HiveReading(LETTERS)),
-        "4K, board": (on_screen(board, 3840, 2160), BoardsReading.of_one_board(ROWS)),
+        "4K, board": (on_screen(board, 3840, 2160), BOARD),
         "4K, hive": (on_screen(hive, 3840, 2160), HiveReading(LETTERS)),
-        "4K, board on grain": (on_grain(board, 3840, 2160), BoardsReading.of_one_board(ROWS)),
+        "4K, board on grain": (on_grain(board, 3840, 2160), BOARD),
     }
     print(f"{'ms':20}{'decoding':>10}{'first':>10}{'median':>10}{'CPU':>10}{'stall':>10}")
     for name, (image, expected) in cases.items():

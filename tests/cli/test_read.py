@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.screenshots.drawing import (
     STYLES,
@@ -94,6 +95,13 @@ def test_several_boards_in_json_with_a_dash_once_one_is_solved(wordhive):
     ]
 
 
+def test_a_list_gives_its_own_letters(wordhive):
+    Path("german.txt").write_text("möbel\nhöhen\n", "utf-8")
+    Path("german.png").write_bytes(encoded(draw_board(game("HÖHEN", "MÖBEL"))))
+    outcome = wordhive("read", "german.png", "--list", "german.txt")
+    assert outcome.lines == ["german.png: wordle MÖBEL=BGBGB"]
+
+
 def test_doubtful_places_count_from_one(wordhive):
     board, hive = wordhive("read", "odd.png", "twice.png", "--json").records
     assert board["unsure"] == [{"row": 1, "letter": place} for place in range(1, 6)]
@@ -121,8 +129,13 @@ def test_a_bad_file_does_not_stop_or_shift_the_others(wordhive):
 
 def test_it_needs_no_display_and_the_decoders_stay_quiet(tmp_path):
     (tmp_path / "cut.png").write_bytes((tmp_path / "board.png").read_bytes()[:900])
-    command = [sys.executable, "-m", "wordhive", "read", "hive.png", "cut.png"]
+    Image.new("RGB", (99, 99)).save("bad.tif", compression="tiff_lzw")
+    tiff = Path("bad.tif").read_bytes()
+    Path("bad.tif").write_bytes(tiff[:12] + b"\xff" * 20 + tiff[32:])
+    command = [sys.executable, "-m", "wordhive", "read", "hive.png", "cut.png", "bad.tif"]
     environment = os.environ | {"QT_QPA_PLATFORM": "no such platform"}
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.stdout == "hive.png: bee CBIEMNA\n"
-    assert done.stderr == 'wordhive: "cut.png" is damaged or cut short.\n'
+    assert done.stderr.splitlines() == [
+        f'wordhive: "{name}" is damaged or cut short.' for name in ("cut.png", "bad.tif")
+    ]

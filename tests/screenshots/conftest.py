@@ -12,4 +12,4 @@ def _fonts_need_an_application(qapp):
 
 @pytest.fixture
 def read():
-    return lambda image: read_puzzle(pixels_from_image(image), Job())
+    return lambda image, lexicon=None: read_puzzle(pixels_from_image(image), Job(), lexicon)

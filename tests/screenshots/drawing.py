@@ -199,7 +199,7 @@ def draw_boards(
             for place, letter in enumerate(letters):
                 x = margin + width / 2 - 0.5 + (place - 4.5) * (1 + style.gap + style.apart / 9)
                 fill = (theme.key, theme.green, style.empty)[ord(letter) % 3]
-                draw_tile(x, bottom + line * (1 + style.gap), 1, letter, fill, theme.text)
+                draw_tile(x, bottom + 0.06 + line * (1 + style.gap), 1, letter, fill, theme.text)
     return image
 
 

@@ -1,9 +1,10 @@
 import numpy as np
 
 from wordhive.job import Job
-from wordhive.screenshots.agreement import settle, spelling
-from wordhive.screenshots.evidence import Evidence
+from wordhive.screenshots.boards.agreement import settle
+from wordhive.screenshots.boards.evidence import Evidence
 from wordhive.wordle.colours import Row
+from wordhive.words.bundled import load_bundled
 from wordhive.words.letters import ENGLISH
 
 
@@ -13,17 +14,17 @@ def looks_like(letter, **rivals):
 
 
 def tile(letter, colour, certainty=14, **rivals):
-    colours = dict.fromkeys("BYG", certainty) | {colour: 0}
-    return Evidence(looks_like(letter, **rivals), colours, suspect=False)
+    colours = np.array([0 if other == colour else certainty for other in "BYG"], dtype=np.float32)
+    return Evidence(looks_like(letter, **rivals), colours, is_plain=True)
 
 
 def seen(*rows):
     return [[tile(*pair) for pair in Row.parse(row).tiles] for row in rows]
 
 
-def settled(board):
-    rows, unsure = settle(board, Job())
-    return " ".join(map(str, rows)), unsure
+def settled(*boards):
+    reading = settle(boards, ENGLISH, load_bundled("wordle"), Job())
+    return " ".join(reading.written_rows), [tile[1:] for tile in reading.unsure]
 
 
 def test_the_word_list_settles_a_letter():
@@ -57,7 +58,16 @@ def test_a_letter_changed_against_the_pixels_is_doubted():
     assert settled(board) == ("QUICK=BBGBB", [(0, 0)])
 
 
-def test_a_typed_row_becomes_a_word_only_if_it_might_be_one():
-    rest = [looks_like(letter) for letter in "UICK"]
-    assert spelling([looks_like("O", Q=1), *rest]) == "QUICK"
-    assert spelling([looks_like("O"), *rest]) == "OUICK"
+def test_one_boards_colours_settle_a_letter_for_all():
+    boards = seen("FIGHT=BBBBB", "SPOON=GGGGG"), seen("FIGHT=YBBBB", "SPOON=GGBBB")
+    boards[0].append([Evidence()] * 5)
+    boards[1].extend(seen("SPELL=GGGGG"))
+    for board, colour in zip(boards, "BY", strict=True):
+        board[0][0] = tile("F", colour, E=1)
+    assert settled(*boards) == ("EIGHT=BBBBB,YBBBB SPOON=GGGGG,GGBBB SPELL=?????,GGGGG", [])
+
+
+def test_a_colour_that_is_not_seen_is_not_made_up():
+    board = seen("CHOIR=GBBYY", "CRIMP=GGGGG")
+    board[0][3] = Evidence()
+    assert settled(board) == ("CHOIR=GBB?Y CRIMP=GGGGG", [(0, 3)])

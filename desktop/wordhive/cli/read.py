@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, print_json, warn
+from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, open_list, print_json, warn
 from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.phrases import listed
 from wordhive.screenshots.decode import pixels_from_file
 from wordhive.screenshots.reader import read_puzzle
 from wordhive.screenshots.readings import BoardsReading, HiveReading, Reading
+from wordhive.wordle.colours import UNSEEN
 
 _STANDARD_ERROR = 2
 
@@ -22,15 +23,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "images", nargs="+", metavar="IMAGE", help="a PNG, JPEG, WebP, GIF, BMP or TIFF file"
     )
+    parser.add_argument("--list", default="wordle", help="a list's name, or a file of words")
 
 
 def run(options: Namespace) -> int:
     """A file that cannot be read is reported, and the rest are still read."""
+    lexicon = open_list(options.list)
     found = refused = False
     for file in options.images:
         try:
             with _libraries_silenced():
-                reading = read_puzzle(pixels_from_file(Path(file)), Job())
+                reading = read_puzzle(pixels_from_file(Path(file)), Job(), lexicon)
         except InputError as error:
             warn(str(error))
             refused = True
@@ -110,6 +113,8 @@ def _caveats(reading: BoardsReading) -> Iterator[str]:
         noun = "letter" if len(places) == 1 else "letters"
         its_board = "" if is_alone else f"board {board + 1}, "
         yield f"Check {its_board}row {row + 1}, {noun} {listed(places)}."
+    if any(UNSEEN in row for row in reading.written_rows):
+        yield f"A {UNSEEN} is a colour that is covered or out of view."
     if not (reading.guesses or reading.typed):
         yield "The board is empty." if is_alone else f"The {len(reading.colours)} boards are empty."
     if reading.is_partial:

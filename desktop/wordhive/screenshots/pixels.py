@@ -1,5 +1,6 @@
 """Images as arrays, and the ways to resample them."""
 
+from functools import lru_cache
 from math import ceil, floor
 
 import numpy as np
@@ -80,6 +81,7 @@ def distance(one: Colour, other: Colour) -> float:
     return float(np.abs(one - other).max())
 
 
+@lru_cache(256)  # The tiles of a row or a column have one in common.
 def _sampling(centre: float, span: float, limit: int, size: int) -> tuple[NDArray[np.intp], Floats]:
     """Which lines of the image to take, and the matrix that blends them."""
     stride = max(1, floor(span / size / 2))  # Two lines for each new one are enough.

@@ -5,75 +5,77 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordhive.job import Job
-from wordhive.screenshots.board import read_board, words_in
-from wordhive.screenshots.boards import read_boards
-from wordhive.screenshots.boxes import around
-from wordhive.screenshots.grid import Grid, find_grids
-from wordhive.screenshots.hive import read_hive
+from wordhive.screenshots.boards.games import find_games, words_in
+from wordhive.screenshots.boards.lanes import find_lanes, find_tilings
+from wordhive.screenshots.boards.stacks import find_stacks
+from wordhive.screenshots.boxes import Box, around
+from wordhive.screenshots.hive.letters import read_hive
+from wordhive.screenshots.hive.ring import find_rings
+from wordhive.screenshots.ink.shapes import script_for
 from wordhive.screenshots.patches import Patch, find_patches
 from wordhive.screenshots.pixels import Pixels
 from wordhive.screenshots.readings import BoardsReading, Reading, Sighting
-from wordhive.screenshots.ring import find_rings
-from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH
+from wordhive.words.bundled import load_bundled
+from wordhive.words.lexicon import Lexicon
 
 # The largest are tried first, and these bound the time that a busy image takes.
 _MOST_RINGS = 100
-_MOST_GRIDS = 12
+_MOST_SIZES_OF_TILE = 8
 _SIMILAR_SIZE = 0.8
+_SMALLER = 0.6
 _MARGIN = 0.6
-"""Around a puzzle, as a share of a tile or a cell."""
+"""Around a hive, as a share of a cell."""
 
 
 @dataclass(frozen=True)
-class _Board:
-    grid: Grid
+class _Game:
     reading: BoardsReading
+    area: Box
+    tile_width: float
 
     @property
     def weight(self) -> float:
         """Words tell a game from a keyboard or a row of icons, and size from an example."""
-        return (words_in(self.reading) + 0.01) * self.grid.origin.width**2
+        rows = words_in(self.reading) + 0.01 * (1 + len(self.reading.guesses))
+        return rows * len(self.reading.colours) * self.tile_width**2
 
     @property
-    def sighting(self) -> Sighting:
-        rows, columns = self.grid.rows, self.grid.columns
-        # Whatever the grid lacks may lie on either side of it.
-        down, across = max(MAX_GUESSES - len(rows), 0), max(USUAL_LENGTH - len(columns), 0)
-        first = self.grid.box(rows[0] - down, columns[0] - across)
-        last = self.grid.box(rows[-1] + down, columns[-1] + across)
-        is_whole = max(len(rows), len(self.reading.guesses)) >= MAX_GUESSES
-        return Sighting(self.reading, around([first, last], _MARGIN * first.width), is_whole)
+    def is_clear(self) -> bool:
+        return words_in(self.reading) == len(self.reading.guesses) > 0
 
-    def rivals(self, other: "_Board") -> bool:
+    def dwarfs(self, tile_width: float) -> bool:
+        """Whether tiles of this width are too small to be worth reading beside it."""
+        return self.is_clear and tile_width < _SMALLER * self.tile_width
+
+    def rivals(self, other: "_Game") -> bool:
         """Whether this is another game, which might as well be the one that the user means."""
-        doubted = {number for _, number, _ in self.reading.unsure}
-        sure = {row for number, row in enumerate(self.reading.rows()) if number not in doubted}
-        is_as_large = self.grid.origin.width > _SIMILAR_SIZE * other.grid.origin.width
-        return is_as_large and not sure <= set(other.reading.rows())
+        doubted = {row for _, row, _ in self.reading.unsure}
+        sure = {word for row, word in enumerate(self.reading.guesses) if row not in doubted}
+        is_as_large = self.tile_width > _SIMILAR_SIZE * other.tile_width
+        return is_as_large and not sure <= {*other.reading.guesses, other.reading.typed}
 
 
-def read_puzzle(pixels: Pixels, job: Job) -> Reading | None:
-    """The hive or the boards that an image shows, or None. Of several games, the most prominent."""
-    sighting = find_puzzle(pixels, job)
+def read_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Reading | None:
+    """The hive or the boards that an image shows, or None. Of several games, the most prominent.
+
+    A board's letters are those of `lexicon`, by default Wordle's, and are checked by its words.
+    """
+    sighting = find_puzzle(pixels, job, lexicon)
     return sighting.reading if sighting else None
 
 
-def find_puzzle(pixels: Pixels, job: Job) -> Sighting | None:
+def find_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Sighting | None:
     """`read_puzzle`, with where the puzzle is."""
     patches = find_patches(pixels, job)
     job.report(0.6)
     hive = _clearest_hive(pixels, patches, job)
     if hive and not hive.reading.unsure:
         return hive
-    grids = list(itertools.islice(find_grids(patches), _MOST_GRIDS))
-    boards = read_boards(pixels, grids, job)
-    match boards:
-        case Sighting(BoardsReading(guesses, _, typed)) if guesses or typed:
-            return boards
-    board = _chief_board(pixels, grids, job)
-    if board and words_in(board.reading):
-        return board.sighting
-    return hive or boards or (board.sighting if board else None)
+    lexicon = lexicon or load_bundled("wordle")
+    game = _chief_game(pixels, patches, lexicon, job)
+    if game is None or (hive and not words_in(game.reading)):
+        return hive
+    return Sighting(game.reading, game.area, game.reading.is_whole and not game.reading.is_partial)
 
 
 def _clearest_hive(pixels: Pixels, patches: Sequence[Patch], job: Job) -> Sighting | None:
@@ -87,16 +89,18 @@ def _clearest_hive(pixels: Pixels, patches: Sequence[Patch], job: Job) -> Sighti
     return min(doubted, key=lambda sighting: len(sighting.reading.unsure), default=None)
 
 
-def _chief_board(pixels: Pixels, grids: Sequence[Grid], job: Job) -> _Board | None:
-    boards = [_Board(grid, reading) for grid in grids if (reading := read_board(pixels, grid, job))]
-    if not boards:
-        return None
-    best = max(boards, key=lambda board: board.weight)
-    if any(board.rivals(best) for board in boards):
-        return replace(best, reading=_doubted_throughout(best.reading))
+def _chief_game(
+    pixels: Pixels, patches: Sequence[Patch], lexicon: Lexicon, job: Job
+) -> _Game | None:
+    games: list[_Game] = []
+    tilings = find_tilings(pixels, patches, script_for(lexicon.alphabet))
+    for tiling in itertools.islice(tilings, _MOST_SIZES_OF_TILE):
+        if not any(game.dwarfs(tiling.width) for game in games):
+            areas = [game.area for game in games if game.is_clear]
+            free = [it for it in patches if not any(area.holds(it.x, it.y) for area in areas)]
+            stacks = find_stacks(find_lanes(tiling, free), free, job)
+            games += [_Game(*game, tiling.width) for game in find_games(stacks, lexicon, job)]
+    best = max(games, key=lambda game: game.weight, default=None)
+    if best and any(game.rivals(best) for game in games):
+        return replace(best, reading=best.reading.doubted(range(len(best.reading.guesses))))
     return best
-
-
-def _doubted_throughout(reading: BoardsReading) -> BoardsReading:
-    places = ((0, n, place) for n, word in enumerate(reading.guesses) for place in range(len(word)))
-    return replace(reading, unsure=tuple(places))

@@ -1,42 +1,46 @@
 """What a screenshot was found to show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from itertools import zip_longest
+from typing import Self
 
 from wordhive.screenshots.boxes import Box
-from wordhive.wordle.colours import Row
 from wordhive.wordle.variants import VARIANTS
-
-Place = tuple[int, int]
-"""A tile's row and its place in the row, from 0."""
 
 
 @dataclass(frozen=True)
 class BoardsReading:
-    """A Wordle board, or several that take the same guesses, as in Quordle."""
+    """What is in view of a Wordle board, or of several that take the same guesses."""
 
     guesses: tuple[str, ...]
+    """The words of the rows that were entered, from the top."""
     colours: tuple[tuple[str, ...], ...]
-    """For each board in reading order, the colours of each guess until it was solved."""
+    """For each board in reading order, the colours of each guess until it was solved.
+
+    A tile that is covered or out of view is UNSEEN.
+    """
     typed: str = ""
     """A row that was typed but not entered, whole or in part."""
     unsure: tuple[tuple[int, int, int], ...] = ()
-    """The board, row and place of each tile that the user should check."""
+    """The board, row and place of each tile whose letter or colour the user should check."""
     guesses_allowed: int | None = None
     """How many rows a board has, filled or not, if they are all in view."""
-    others_cut_off: bool = False
-    """Whether there are signs of more boards, which could not be read whole."""
+    fewest_boards: int = 1
+    """How many boards there are signs of, read or not."""
+    has_first_row: bool = True
+    """Whether the top row in view is known to be the game's first."""
 
-    @classmethod
-    def of_one_board(
-        cls, rows: Sequence[Row], typed: str = "", unsure: Sequence[Place] = ()
-    ) -> "BoardsReading":
-        guesses, colours = (row.guess for row in rows), (row.colours for row in rows)
-        return cls(tuple(guesses), (tuple(colours),), typed, tuple((0, *tile) for tile in unsure))
-
-    def rows(self, board: int = 0) -> list[Row]:
-        return list(map(Row, self.guesses, self.colours[board]))
+    def doubted(self, rows: Container[int]) -> Self:
+        """With every tile of these rows marked."""
+        tiles = {
+            (board, row, place)
+            for board, grid in enumerate(self.colours)
+            for row, colours in enumerate(grid)
+            if row in rows
+            for place in range(len(colours))
+        }
+        return replace(self, unsure=tuple(sorted(tiles.union(self.unsure))))
 
     @property
     def written_rows(self) -> list[str]:
@@ -47,24 +51,18 @@ class BoardsReading:
     @property
     def boards_in_game(self) -> int:
         """The fewest boards that the game may have, in view or not."""
-        shown = len(self.colours)
-        fewest = max(shown + self.others_cut_off, self._boards_by_guesses)
-        return min((boards for boards in VARIANTS if boards >= fewest), default=shown)
+        fewest = max(len(self.colours), self.fewest_boards)
+        return min((boards for boards in VARIANTS if boards >= fewest), default=fewest)
 
     @property
     def is_partial(self) -> bool:
-        """Whether the picture seems to show only some of the game's boards."""
+        """Whether the picture shows only some of the game's boards."""
         return len(self.colours) < self.boards_in_game
 
     @property
     def is_whole(self) -> bool:
-        """Whether it shows all the boards and all the rows of a known game."""
-        return self._boards_by_guesses == len(self.colours) and not self.is_partial
-
-    @property
-    def _boards_by_guesses(self) -> int:
-        """How many boards the game has that allows so many guesses, or 0 if none does."""
-        return next((v.boards for v in VARIANTS.values() if self.guesses_allowed in v.guesses), 0)
+        """Whether `boards_in_game` is certain, since a board's rows have all been counted."""
+        return self.guesses_allowed is not None
 
 
 @dataclass(frozen=True)
@@ -84,6 +82,6 @@ class Sighting:
 
     reading: Reading
     area: Box
-    """All that the puzzle may take up, hidden parts included. It may reach past the picture."""
+    """What is in view of the puzzle, with a margin. It may reach past the picture."""
     is_whole: bool
-    """Whether every row is in view, filled or not, so that the first seen is the game's first."""
+    """Whether every board and every row is in view, filled or not."""

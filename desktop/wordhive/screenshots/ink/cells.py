@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from wordhive.screenshots.boxes import Box
+from wordhive.screenshots.ink.shapes import Script, crisp
 from wordhive.screenshots.pixels import (
     Colour,
     Floats,
@@ -17,10 +18,7 @@ from wordhive.screenshots.pixels import (
     sample,
     within,
 )
-from wordhive.screenshots.shapes import crisp, unlikeness
 
-INSIDE = 0.82
-"""The share of a tile's width that is clear of its outline."""
 SIZE = 56
 """Every cell is redrawn this many pixels wide."""
 _OFF_CENTRE = np.abs(np.linspace(-1, 1, SIZE))
@@ -31,6 +29,11 @@ RIM = ~_MIDDLE & (_REACH < 1.02)
 """The part of a cell that a letter leaves bare."""
 
 _FAINTEST_INK = 14
+_ABOVE_GRAIN = 5
+_SPECKS = 12
+"""So many pixels may be darker or lighter than the ink."""
+_SAME_FILL = 0.04
+"""As a share of the letter's contrast, since dimming scales both."""
 _LETTER_HEIGHTS = (0.18 * SIZE, 0.92 * SIZE)
 _FURTHEST_ASIDE = 0.3
 _VERY_LIKE = 0.04
@@ -43,6 +46,7 @@ class Cell:
     shown: Mask
     """Where the cell is within the screenshot."""
     fill: Colour
+    script: Script
 
     @cached_property
     def _shade(self) -> Floats:
@@ -50,10 +54,15 @@ class Cell:
         return brightness(self.image) - brightness(self.fill)
 
     @cached_property
+    def _grain(self) -> float:
+        """How much noise or dithering moves the shade."""
+        return float(_median(np.abs(self._shade[RIM])))
+
+    @cached_property
     def _peak(self) -> float:
         """The shade of the letter's strokes."""
-        darkest, lightest = np.percentile(self._shade[_MIDDLE], (0.5, 99.5))
-        return float(max(darkest, lightest, key=abs))
+        shades = np.sort(self._shade[_MIDDLE])
+        return float(max(shades[_SPECKS], shades[-_SPECKS], key=abs))
 
     @cached_property
     def ink_colour(self) -> Colour:
@@ -69,14 +78,14 @@ class Cell:
 
     @cached_property
     def unlike_fill(self) -> Mask:
-        tolerance = np.clip(0.13 * abs(self._peak), 8, 24)
+        tolerance = np.clip(0.13 * abs(self._peak), 8, 24) + 2 * min(self._grain, 8)
         differences = np.abs(self.image - self.fill[:, None, None]).max(axis=0)
         return np.asarray((np.abs(self._shade) > tolerance) | (differences > 2.5 * tolerance))
 
     @cached_property
     def unlikeness(self) -> Floats:
         """How far the ink is from each letter, in each case."""
-        return unlikeness(self.ink)
+        return self.script.unlikeness(self.ink)
 
     @cached_property
     def extent(self) -> tuple[int, int]:
@@ -93,9 +102,12 @@ class Cell:
     def contrast(self) -> float:
         return abs(self._peak)
 
-    @property
+    @cached_property
     def is_blank(self) -> bool:
-        return self.contrast < _FAINTEST_INK
+        return self.contrast < max(_FAINTEST_INK, _ABOVE_GRAIN * self._grain)
+
+    def has_fill(self, fill: Colour) -> bool:
+        return distance(self.fill, fill) < _SAME_FILL * self.contrast + 2
 
     @cached_property
     def is_clear(self) -> bool:
@@ -117,9 +129,14 @@ class Cell:
         )
 
 
-def look_at(pixels: Pixels, box: Box) -> Cell:
+def look_at(pixels: Pixels, box: Box, script: Script) -> Cell:
     image = sample(pixels, box, SIZE)
-    return Cell(image, within(pixels, box, SIZE), np.median(image[:, RIM], axis=1))
+    return Cell(image, within(pixels, box, SIZE), _median(image[:, RIM]), script)
+
+
+def _median(values: Floats) -> Floats:
+    """Along the last axis. On so few values NumPy's own takes several times as long."""
+    return np.asarray(np.sort(values)[..., values.shape[-1] // 2])
 
 
 def are_empty(cells: Sequence[Cell]) -> bool:
@@ -131,9 +148,18 @@ def are_empty(cells: Sequence[Cell]) -> bool:
 
 def case_of(cells: Sequence[Cell]) -> int:
     """A puzzle keeps to one case, which is all that tells a capital I from a small L."""
-    by_case = np.sum([cell.unlikeness.min(axis=1) for cell in cells], axis=0)
+    by_case = sum((cell.unlikeness.min(axis=1) for cell in cells), np.zeros(2))
     # Many letters have one shape in both cases, and nearly every puzzle is in capitals.
     return int((by_case * (1, 1.5)).argmin())
+
+
+def as_seen(cells: Sequence[Cell]) -> str:
+    """The letter that each cell looks most like, or a dot if it has none."""
+    case = case_of([cell for cell in cells if cell.has_letter])
+    return "".join(
+        cell.script.alphabet[cell.unlikeness[case].argmin()] if cell.has_letter else "."
+        for cell in cells
+    )
 
 
 def letter_costs(cell: Cell, case: int) -> Floats:

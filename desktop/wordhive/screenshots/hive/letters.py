@@ -1,17 +1,17 @@
 """From a ring of cells to a Spelling Bee's hive."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
 
 from wordhive.bee.hive import CELLS
 from wordhive.job import Job
-from wordhive.screenshots.agreement import DOUBT
-from wordhive.screenshots.cells import Cell, case_of, letter_costs, look_at
+from wordhive.screenshots.hive.ring import Ring
+from wordhive.screenshots.ink.cells import Cell, case_of, letter_costs, look_at
+from wordhive.screenshots.ink.shapes import DOUBT, script_for
 from wordhive.screenshots.pixels import Floats, Pixels, distance
 from wordhive.screenshots.readings import HiveReading
-from wordhive.screenshots.ring import Ring
 from wordhive.words.bundled import load_bundled
 from wordhive.words.letters import ENGLISH
 
@@ -28,7 +28,7 @@ def read_hive(pixels: Pixels, ring: Ring, job: Job) -> HiveReading | None:
     cells = []
     for box in ring:
         job.check()
-        cells.append(look_at(pixels, box.square(_INSIDE)))
+        cells.append(look_at(pixels, box.square(_INSIDE), script_for(ENGLISH)))
         if sum(not cell.has_letter for cell in cells) > _MOST_HIDDEN:
             return None
     if not _stands_out(cells[0], cells[1:]):
@@ -42,7 +42,7 @@ def read_hive(pixels: Pixels, ring: Ring, job: Job) -> HiveReading | None:
     if changes[place, letter] < 0:
         letters[place] = int(letter)
         changes = _costs_of_changes(costs, letters)
-    poor = _POOR_MATCH_IN_A_PANGRAM if _bits(letters) in _pangrams() else _POOR_MATCH
+    poor = _POOR_MATCH_IN_A_PANGRAM if _has_pangram(letters) else _POOR_MATCH
     unsure = [
         place
         for place, (cell, letter) in enumerate(zip(cells, letters, strict=True))
@@ -72,17 +72,16 @@ def _all_different(costs: Floats) -> list[int]:
 
 def _costs_of_changes(costs: Floats, letters: Sequence[int]) -> Floats:
     """What it would add to put each letter in each cell, given that a real hive has a pangram."""
-    whole = _bits(letters)
     changes = np.full_like(costs, np.inf)
     for place, old in enumerate(letters):
         for new in set(range(len(ENGLISH))) - set(letters):
-            lost = (whole in _pangrams()) - (whole ^ 1 << old | 1 << new in _pangrams())
+            lost = _has_pangram(letters) - _has_pangram({*letters, new} - {old})
             changes[place, new] = costs[place, new] - costs[place, old] + _NO_PANGRAM * lost
     return changes
 
 
-def _bits(letters: Sequence[int]) -> int:
-    return sum(1 << letter for letter in letters)
+def _has_pangram(letters: Iterable[int]) -> bool:
+    return sum(1 << letter for letter in letters) in _pangrams()
 
 
 @cache

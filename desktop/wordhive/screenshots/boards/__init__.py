@@ -1,0 +1,1 @@
+"""Wordle boards in a picture, one or many."""

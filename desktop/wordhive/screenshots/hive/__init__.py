@@ -1,0 +1,1 @@
+"""A Spelling Bee's hive in a picture."""

@@ -1,0 +1,1 @@
+"""What one tile or cell shows: its letter and its colour."""
