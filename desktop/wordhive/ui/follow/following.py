@@ -57,6 +57,8 @@ class Following(QObject):
                 self._say("Following the hive.")
                 return
             self._hive = seen.hive.puzzle
+        elif seen:
+            self._hive = None
         placed = None
         with suppress(InputError):
             placed = seen and follow(seen, self._pages[seen.game].session.table_for(seen))

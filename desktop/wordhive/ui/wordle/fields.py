@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from wordhive.ui.widgets.controls import button, label, row
+from wordhive.ui.widgets.controls import button, grid, label, row
 from wordhive.wordle.colours import UNKNOWN
 from wordhive.wordle.game import Letters
 from wordhive.words.spelling import AS_WRITTEN, Spelling
@@ -75,15 +75,13 @@ class LetterFields(QWidget):
         self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")
         blank = button(UNKNOWN, self._add_blank, tip="Add an unknown letter to the pattern")
         blank.setAccessibleName("Unknown letter")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(5)
+        cells = grid(self, spacing=5)
         for number, (name, field) in enumerate(self.fields.items()):
             down, across = divmod(number, 2)
-            grid.addWidget(label(field.accessibleName(), "muted"), down, 2 * across)
+            cells.addWidget(label(field.accessibleName(), "muted"), down, 2 * across)
             parts = (field, blank) if name == "pattern" else (field,)
-            grid.addLayout(row(*parts, spacing=2), down, 2 * across + 1)
-            grid.setColumnStretch(2 * across + 1, 1)
+            cells.addLayout(row(*parts, spacing=2), down, 2 * across + 1)
+            cells.setColumnStretch(2 * across + 1, 1)
             field.textEdited.connect(partial(edit, name))
 
     def show_letters(self, letters: Letters, length: int) -> None:
