@@ -8,7 +8,7 @@ from packages import linux, macos, windows
 from packages.places import BUILD, DIST, WORK
 
 WRAPPERS = {"linux": linux.wrap, "darwin": macos.wrap, "win32": windows.wrap}
-_MOST_MEGABYTES = 70
+_MOST_MEGABYTES = 90
 
 
 def main() -> None:

@@ -34,8 +34,13 @@ _PLUGINS_USED = re.compile(
 _FROM_THE_SYSTEM = re.compile(
     r"lib(stdc\+\+|gcc_s|fontconfig|freetype|g(lib|thread)-2\.0|dbus-1|X11(-xcb)?)\.so"
 )
+# ONNX Runtime's Python module has all of it inside, so this copy for C programs is never loaded.
+_ONNXRUNTIME_FOR_C = re.compile(r"libonnxruntime\.(so|\d)")
+_LOADED_BY_NAME = re.compile(r"(lib)?(python3|onnxruntime_providers_shared)")
+_LICENCE = re.compile(r"/licenses/|^onnxruntime/(LICENSE|ThirdPartyNotices)")
 _PYTHON_PACKAGES = (
     "numpy",
+    "onnxruntime",
     "pillow",
     "platformdirs",
     "tzdata",
@@ -43,6 +48,7 @@ _PYTHON_PACKAGES = (
     "filelock",
     "ijson",
     "python-dateutil",
+    *(["jeepney"] if sys.platform == "linux" else []),
 )
 
 
@@ -56,6 +62,7 @@ def pruned(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list
         (place, source, kind)
         for place, source, kind in datas
         if "translations" not in Path(place).parts
+        and not _ONNXRUNTIME_FOR_C.search(place)
         and (kind != "SYMLINK" or sys.platform == "darwin" or Path(source).name in kept)
     ]
     return binaries, datas
@@ -79,7 +86,7 @@ def licences(binaries: Iterable[Entry]) -> list[Entry]:
     files = {"python": [path for home in homes for path in home.glob("LICENSE*.txt")][:1]}
     for name in _PYTHON_PACKAGES:
         listed = importlib.metadata.files(name) or []
-        files[name] = [Path(str(f.locate())) for f in listed if "licenses" in f.parts]
+        files[name] = [Path(str(f.locate())) for f in listed if _LICENCE.search(f.as_posix())]
     for package in _debian_packages(source for _, source, _ in binaries):
         files[package] = list(Path("/usr/share/doc", package).glob("copyright"))
     entries = []
@@ -96,7 +103,8 @@ def licences(binaries: Iterable[Entry]) -> list[Entry]:
 def _is_wanted(place: str) -> bool:
     if "/plugins/" in place:
         return bool(_PLUGINS_USED.search(place))
-    return not (_FROM_THE_SYSTEM.search(place) or place.endswith("opengl32sw.dll"))
+    is_spare = _ONNXRUNTIME_FOR_C.search(place) or place.endswith("opengl32sw.dll")
+    return not (is_spare or _FROM_THE_SYSTEM.search(place))
 
 
 def _without_orphans(binaries: list[Entry]) -> list[Entry]:
@@ -104,7 +112,7 @@ def _without_orphans(binaries: list[Entry]) -> list[Entry]:
     pending = [
         name
         for name, (place, _, kind) in by_name.items()
-        if kind == "EXTENSION" or "plugins" in Path(place).parts or re.match(r"(lib)?python3", name)
+        if kind == "EXTENSION" or "plugins" in Path(place).parts or _LOADED_BY_NAME.match(name)
     ]
     needed: set[str] = set()
     while pending:

@@ -13,6 +13,7 @@ from system_libraries import FONT, LIBRARIES
 # What the frozen program takes from the system, beyond what Qt needs in any case.
 _ALSO_NEEDED = ("libstdc++6", "libgcc-s1", "libfreetype6", "libxcb1", "libx11-6", "libx11-xcb1")
 _WAYLAND = ("libwayland-client0", "libwayland-cursor0")
+_FOR_FOLLOWING_ON_WAYLAND = "gstreamer1.0-tools, gstreamer1.0-pipewire, gstreamer1.0-plugins-good"
 
 
 def wrap() -> list[Path]:
@@ -63,6 +64,7 @@ def _control(architecture: str) -> str:
         "Priority": "optional",
         "Installed-Size": sum(path.stat().st_size for path in files) // 1024,
         "Depends": ", ".join(packages),
+        "Recommends": _FOR_FOLLOWING_ON_WAYLAND,
         "Description": f"{SUMMARY}\n Set up today's puzzle with the mouse, or paste a screenshot.",
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())

@@ -28,7 +28,7 @@ INFO = {
     "CFBundleShortVersionString": VERSION,
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.word-games",
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": "14.4",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
 }

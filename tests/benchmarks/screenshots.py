@@ -14,7 +14,7 @@ from tests.benchmarks.timing import median_ms, peak_megabytes, seconds
 from tests.screenshots.drawing import DARK, draw_board, draw_hive, encoded, game, on_screen
 from wordhive.job import Job
 from wordhive.screenshots.decode import pixels_from_bytes
-from wordhive.screenshots.reader import read_puzzle
+from wordhive.screenshots.reader import find_puzzle
 from wordhive.screenshots.readings import BoardsReading, HiveReading
 
 ROWS = game("CRIMP", "SLATE CHOIR CRICK")
@@ -32,7 +32,8 @@ def on_grain(image, width, height):
 
 
 def read(data):
-    return read_puzzle(pixels_from_bytes(data), Job())
+    sighting = find_puzzle(pixels_from_bytes(data), Job())
+    return sighting and sighting.reading
 
 
 def longest_stall_ms(work):

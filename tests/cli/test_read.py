@@ -53,7 +53,7 @@ def test_json_has_a_line_for_each_image_in_order(wordhive):
     rows = ["SLATE=BBBBB", "CHOIR=GBBYY"]
     assert wordhive("read", "wall.png", "hive.png", "board.png", "--json").records == [
         {"file": "wall.png", "game": None, "unsure": []},
-        {"file": "hive.png", "game": "bee", "letters": "CBIEMNA", "unsure": []},
+        {"file": "hive.png", "game": "bee", "letters": "CBIEMNA", "found": [], "unsure": []},
         {"file": "board.png", "game": "wordle", "rows": rows, "typed": "CRI", "unsure": []},
     ]
 

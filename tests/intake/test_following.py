@@ -1,12 +1,13 @@
 """Keeping in step, from drawn pictures through the real reader."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
 
-from tests.intake.sightings import Games
+from tests.intake.sightings import ANSWERS, Games, picture, view
 from tests.screenshots.drawing import (
     DARK,
     LIGHT,
@@ -20,12 +21,18 @@ from tests.screenshots.drawing import (
 )
 from wordhive.bee.game import BeeGame
 from wordhive.intake.following import follow, sure_part
+from wordhive.intake.wordle.merge import merge
+from wordhive.intake.wordle.seen import Start
 from wordhive.job import Job
 from wordhive.screenshots.reader import find_puzzle
 from wordhive.ui.pictures import pixels_from_image
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.rules import Rules
+from wordhive.wordle.solution import solve
+from wordhive.wordle.solver import Solver
 from wordhive.wordle.tiles import Place
+from wordhive.words.bundled import load_bundled
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -37,7 +44,7 @@ FOUR = "CRIMP CHOIR USAGE BONGO"
 class Table(Games):
     def see(self, image):
         sighting = find_puzzle(pixels_from_image(image), Job())
-        seen = sighting and sure_part(sighting)
+        seen = sighting and sure_part(sighting.reading)
         placed = seen and seen.game == self.open.state.kind and follow(seen, self.table)
         if placed:
             self.take(placed.game)
@@ -239,6 +246,95 @@ def test_four_boards_from_empty_to_won(table):
         assert [state.clues(board).rows for board in range(4)] == boards
         assert (state.rules.guesses, update.game.state.is_over) == (9, count == len(guesses))
     assert len(table.played) == 1
+
+
+def test_boards_that_are_scrolled_through_add_up(table):
+    def see(guesses, top):
+        whole = draw_boards(games(FOUR, guesses), STYLES["quordle"], tile=40)
+        half = whole.height() // 2
+        return table.see(whole.copy(0, 0 if top else half, whole.width(), half))
+
+    table.see(draw_boards(games(FOUR, "SLATE MOUND"), STYLES["quordle"], tile=40))
+    assert see("SLATE MOUND BONGO", top=True).told.endswith("Scroll to boards 3 and 4.")
+    assert table.open.state.written_rows[-1] == "BONGO=BBBBB,BYBBB,?????,?????"
+    assert "Scroll" not in see("SLATE MOUND BONGO", top=False).told
+    see("SLATE MOUND BONGO USAGE", top=False)
+    see("SLATE MOUND BONGO USAGE CRIMP CHOIR", top=True)
+    assert (table.open.state.is_won, len(table.played)) == (True, 1)
+
+
+def test_a_part_of_the_boards_tells_neither_the_first_row_nor_the_guesses_allowed():
+    answers, guesses = FOUR.split(), ["SLATE", "MOUND"]
+    part = {"start": Start.FIRST, "may_have_more_boards": True, "guesses_allowed": 8}
+    table = Games.blank(WordleGame())
+    for seen in (view(answers, guesses, slice(2)), view(answers, guesses, slice(2, 4), first=1)):
+        table.take(follow(replace(seen, **part), table.table).game)
+    assert table.rows == "SLATE=BBBBB,BBBBB,?????,????? MOUND=YBBBB,BYBBB,BBYBB,BGBYB"
+    assert [game.series for game in table.played] == ["quordle"]
+
+
+def test_a_first_row_whose_greys_are_not_filled_in_is_taken(table):
+    table.see(draw_boards(games("MEDAL HOWDY", "LEAST"), STYLES["dordle"], tile=40))
+    assert table.open.state.written_rows == ["LEAST=YGYBB,BBBBB"]
+
+
+def test_a_view_that_cannot_show_the_next_guess_says_so():
+    answers, table = FOUR.split(), Games.blank(WordleGame())
+    table.take(follow(picture(answers, ["SLATE", "MOUND"]), table.table).game)
+    assert follow(picture(answers, ["SLATE"]), table.table).told.endswith("the newest row.")
+    table.take(follow(picture(answers, ["SLATE", "MOUND", *answers[:2]]), table.table).game)
+    solved = view(answers, ["SLATE", "MOUND", *answers[:2]], slice(2))
+    assert follow(solved, table.table).told.endswith("Scroll to boards 3 and 4.")
+
+
+@pytest.mark.parametrize(
+    "views",
+    [
+        [(0, 2), (2, 4), (4, 5), (6, 8), (4, 6)],
+        [(0, 2), (6, 8), (4, 8), (0, 4)],
+        [(6, 8), (0, 2), (0, 4), (2, 6), (4, 8)],
+    ],
+)
+def test_boards_find_their_order_however_the_player_scrolls(views):
+    guesses, table = ["SLATE", "MOUND"], Games.blank(WordleGame())
+    for first, end in views:
+        table.take(follow(view(ANSWERS, guesses, slice(first, end)), table.table).game)
+    assert table.open.state.written_rows == picture(ANSWERS, guesses).written_rows
+
+
+def test_a_board_is_not_mistaken_for_another_with_the_same_first_row():
+    answers = ["CRANE", "GHOST", "PLUMB", "WOUND", "STEAL", "MOUND", "LEAFY", "TASTE"]
+    table = Games.blank(WordleGame())
+    for first in (0, 2, 4, 6):
+        table.take(follow(view(answers, ["SLATE"], slice(first, first + 2)), table.table).game)
+    assert table.open.state.written_rows == picture(answers, ["SLATE"]).written_rows
+
+
+def test_a_lone_new_row_in_a_part_of_the_boards_begins_no_other_game():
+    answers, table = FOUR.split(), Games.blank(WordleGame())
+    table.take(follow(picture(answers, ["SLATE"]), table.table).game)
+    scrolled = view(answers, ["SLATE", "MOUND"], slice(2, 4), first=1)
+    assert not follow(replace(scrolled, start=Start.FIRST, may_have_more_boards=True), table.table)
+
+
+def test_a_boards_answer_gives_the_colours_that_were_never_in_view():
+    answers, guesses = FOUR.split(), ["SLATE", "MOUND", *FOUR.split()]
+    table = Games.blank(WordleGame())
+    for seen in (view(answers, guesses, slice(2)), view(answers, guesses, slice(2, 4), first=1)):
+        table.take(follow(seen, table.table).game)
+    assert table.open.state.written_rows == picture(answers, guesses).written_rows
+
+
+def test_a_board_that_is_out_of_view_is_not_advised_a_word_that_was_played():
+    answers, guesses = FOUR.split(), ["SLATE", "MOUND", "BINGO", "BONGO"]
+    state = merge(picture(answers, guesses[:3]), WordleGame(Rules().with_boards(4))).game
+    solver = Solver(load_bundled("wordle"), everyday=True)
+    assert "BONGO" in solve(state, solver).choice.sure_words
+    state = merge(view(answers, guesses, slice(2)), state).game
+    advice = solve(state, solver).choice.final_advice(Job())
+    assert state.unseen_boards == [2, 3]
+    assert advice.suggestions
+    assert "BONGO" not in [suggestion.word for suggestion in advice.suggestions]
 
 
 def test_a_strangers_finished_board_is_in_no_figure(table):

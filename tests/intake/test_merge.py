@@ -99,6 +99,22 @@ def test_boards_out_of_view_are_unknown_until_they_are_seen():
     assert merged(view(ANSWERS[:4], GUESSES, slice(2, 4)), game=game).unseen_boards == []
 
 
+def test_rows_that_could_be_of_either_board_wait_until_they_are_told_apart():
+    guesses = ("CRANE", "MOIST", "WHIFF", "PUDGY")
+    game = merged(picture(ANSWERS[:4], guesses[:3]))
+    assert {game.turns[2].colours[board] for board in range(4)} == {"BBBBB"}
+    lower = view(ANSWERS[:4], guesses, slice(2, 4), first=2)
+    assert merged(lower, game=game).written_rows[3] == "PUDGY=?????,?????,?????,?????"
+    higher = view(ANSWERS[:4], guesses, slice(2, 4), first=1)
+    assert merged(higher, game=game).written_rows[3] == "PUDGY=?????,?????,BYBGB,BBBGB"
+
+
+def test_a_solved_board_takes_no_later_row():
+    guesses = ("CRANE", "GLOAT", "WHIFF", "CLASP")
+    game = merged(picture(ANSWERS[:2], guesses[:3]))
+    assert merged(view(ANSWERS[:2], guesses, slice(1, 2), first=2), game=game).is_won
+
+
 def test_a_typed_words_greys_are_not_taken_for_boards_out_of_view():
     typed = moves.type_letters(WordleGame(Rules().with_boards(4)), "CRANE")
     game = merged(view(ANSWERS[:4], ["CRANE"], slice(2)), game=typed)

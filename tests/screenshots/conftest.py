@@ -1,7 +1,7 @@
 import pytest
 
 from wordhive.job import Job
-from wordhive.screenshots.reader import read_puzzle
+from wordhive.screenshots.reader import find_puzzle
 from wordhive.ui.pictures import pixels_from_image
 
 
@@ -12,4 +12,9 @@ def _fonts_need_an_application(qapp):
 
 @pytest.fixture
 def read():
-    return lambda image, lexicon=None: read_puzzle(pixels_from_image(image), Job(), lexicon)
+
+    def reading(image, lexicon=None):
+        sighting = find_puzzle(pixels_from_image(image), Job(), lexicon)
+        return sighting and sighting.reading
+
+    return reading

@@ -2,8 +2,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from tests.screenshots.drawing import (
     DARK,
@@ -21,7 +21,7 @@ from tests.screenshots.drawing import (
     with_message,
 )
 from wordhive.job import CancelledError, Job
-from wordhive.screenshots.reader import read_puzzle
+from wordhive.screenshots.reader import find_puzzle
 from wordhive.ui.pictures import pixels_from_image
 from wordhive.wordle.colours import Row
 from wordhive.words.reading import read_pasted_list
@@ -282,6 +282,27 @@ def test_a_help_pages_examples_are_no_game(read):
     assert read(page) is None
 
 
+@light_and_dark
+@pytest.mark.parametrize("degrees", [-11, 4])
+def test_a_tilted_picture(read, theme, degrees):
+    image = on_screen(draw_board(ROWS, theme), 600, 640, theme.page)
+    mode = Qt.TransformationMode.SmoothTransformation
+    assert read(image.transformed(QTransform().rotate(degrees), mode)) == Board(ROWS)
+
+
+def test_a_screen_seen_from_one_side(read):
+    def corners(*points):
+        return QPolygonF([QPointF(*point) for point in points])
+
+    upright = corners((0, 0), (500, 0), (500, 560), (0, 560))
+    askew = corners((30, 0), (490, 50), (480, 520), (0, 560))
+    perspective = QTransform()
+    assert QTransform.quadToQuad(upright, askew, perspective)
+    image = on_screen(draw_board(EVERY_LETTER), 500, 560, "white")
+    photo = image.transformed(perspective, Qt.TransformationMode.SmoothTransformation)
+    assert read(as_jpeg(veiled(photo, "#203050", 0.15), 80)) == Board(EVERY_LETTER)
+
+
 def test_round_tiles_far_apart(read):
     style = replace(STYLES["quordle"], height=1, rounding=0.5, gap=0.5)
     assert read(draw_boards([ROWS], style, abreast=1)) == Board(ROWS)
@@ -331,4 +352,4 @@ def test_a_cancelled_reading_stops():
     job = Job()
     job.cancel()
     with pytest.raises(CancelledError):
-        read_puzzle(pixels_from_image(draw_board(ROWS)), job)
+        find_puzzle(pixels_from_image(draw_board(ROWS)), job)

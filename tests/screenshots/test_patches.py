@@ -7,7 +7,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from tests.screenshots.drawing import draw_hive
 from wordhive.job import Job
 from wordhive.screenshots.patches import Patch, find_patches, label_runs
-from wordhive.screenshots.reader import read_puzzle
+from wordhive.screenshots.reader import find_puzzle
 from wordhive.ui.pictures import pixels_from_image
 
 
@@ -54,4 +54,4 @@ def test_hexagons_fill_three_quarters_of_their_boxes():
 )
 def test_a_mosaic_of_any_size_is_no_puzzle(blocks, size, seed):
     colours = np.random.default_rng(seed).integers(0, 256, (3, *blocks), dtype=np.uint8)
-    assert read_puzzle(colours.repeat(size, axis=1).repeat(size, axis=2), Job()) is None
+    assert find_puzzle(colours.repeat(size, axis=1).repeat(size, axis=2), Job()) is None

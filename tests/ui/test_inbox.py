@@ -35,7 +35,9 @@ def use_list(player, path):
 
 def doubted(*columns):
     unsure = tuple((0, 0, column) for column in columns)
-    return Seen.of_picture(BoardsReading(("CRANE",), (("BYBBB",),), unsure=unsure), is_whole=True)
+    return Seen.of_picture(
+        BoardsReading(("CRANE",), (("BYBBB",),), unsure=unsure, guesses_allowed=6)
+    )
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
-from wordhive.profile.reports import reports
+from wordhive.profile.reports import Report, reports
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,12 +12,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     games = open_profile().games
-    played = reports(games.all(), games.summaries())
+    return print_games(reports(games.all(), games.summaries()), as_json=options.json)
+
+
+def print_games(played: list[Report], *, as_json: bool) -> int:
     for report in played:
         record = report.record
-        puzzle = record["letters"] if "letters" in record else " ".join(record["rows"])
-        line = f"{record['begun']}  {report.title}  {report.result}  {puzzle}"
-        print_result(options.json, record, line)
-    if not (played or options.json):
-        print("No game has been played yet.")
+        words = record["rows"] if "rows" in record else [record["letters"], *record["found"]]
+        line = f"{record['begun']}  {report.title}  {report.result}  {' '.join(words)}"
+        print_result(as_json, record, line)
+    if not (played or as_json):
+        print("There is no game.")
     return FOUND if played else NOTHING_FOUND

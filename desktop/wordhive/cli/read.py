@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from wordhive.bee.hive import Hive
 from wordhive.cli.common import BAD_INPUT, FOUND, NOTHING_FOUND, open_list, print_json, warn
 from wordhive.errors import InputError
+from wordhive.intake.pictures import Screenshot
 from wordhive.job import Job
 from wordhive.phrases import listed
 from wordhive.screenshots.decode import pixels_from_file
-from wordhive.screenshots.reader import read_puzzle
 from wordhive.screenshots.readings import BoardsReading, HiveReading, Reading
 from wordhive.wordle.colours import UNSEEN
 
@@ -24,22 +25,25 @@ def add_arguments(parser: ArgumentParser) -> None:
         "images", nargs="+", metavar="IMAGE", help="a PNG, JPEG, WebP, GIF, BMP or TIFF file"
     )
     parser.add_argument("--list", default="wordle", help="a list's name, or a file of words")
+    parser.add_argument("--hive", metavar="LETTERS", help="for found words with no hive in view")
 
 
 def run(options: Namespace) -> int:
     """A file that cannot be read is reported, and the rest are still read."""
     lexicon = open_list(options.list)
+    hive = None if options.hive is None else Hive.parse(options.hive)
     found = refused = False
     for file in options.images:
         try:
             with _libraries_silenced():
-                reading = read_puzzle(pixels_from_file(Path(file)), Job(), lexicon)
+                sighting = Screenshot(pixels_from_file(Path(file)), Job()).puzzle(lexicon, hive)
         except InputError as error:
             warn(str(error))
             refused = True
             if options.json and len(options.images) > 1:
                 print_json(_record(file, None) | {"error": str(error)})
             continue
+        reading = sighting.reading if sighting else None
         found |= reading is not None
         if options.json:
             print_json(_record(file, reading))
@@ -85,9 +89,10 @@ def _record(file: str, reading: Reading | None) -> dict[str, object]:
                 "guesses_allowed": reading.guesses_allowed,
                 "partial": reading.is_partial,
             }
-        case HiveReading(letters, cells):
+        case HiveReading(letters, cells, found):
             places = [{"letter": cell + 1} for cell in cells]
-            return {"file": file, "game": "bee", "letters": letters, "unsure": places}
+            bee = {"letters": letters or None, "found": found, "unsure": places}
+            return {"file": file, "game": "bee", **bee}
         case None:
             return {"file": file, "game": None, "unsure": []}
 
@@ -97,9 +102,10 @@ def _description(reading: Reading | None) -> str:
     match reading:
         case BoardsReading():
             return "\n  ".join([" ".join(["wordle", *reading.written_rows]), *_caveats(reading)])
-        case HiveReading(letters, cells):
+        case HiveReading(letters, cells, found):
+            words = f"\n  Found: {' '.join(found)}" if found else ""
             doubts = f"\n  Check {listed(letters[cell] for cell in cells)}." if cells else ""
-            return f"bee {letters}{doubts}"
+            return f"bee {letters}{doubts}{words}"
         case None:
             return "no Wordle board or hive found"
 

@@ -6,6 +6,7 @@ commands (each has its own --help):
   play     play out games by the advice
   review   score the guesses of a game
   read     read puzzles from screenshots
+  follow   follow a game through pictures of a screen
   identify say what the window would make of a file
   learn    learn from past puzzles
   lists    show, add and remove word lists

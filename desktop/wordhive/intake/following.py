@@ -6,58 +6,87 @@ from wordhive.intake.bee import seen as bee
 from wordhive.intake.placing import Placed, Seen, Table, place
 from wordhive.intake.wordle import seen as wordle
 from wordhive.phrases import counted, listed
-from wordhive.screenshots.readings import HiveReading, Sighting
-from wordhive.wordle.colours import USUAL_LENGTH
+from wordhive.screenshots.readings import HiveReading, Reading
+from wordhive.wordle.colours import GREEN, UNSEEN, USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Origin, Turn
 
+_FOLLOWING = "Following the game on your screen."
 
-def sure_part(sighting: Sighting) -> Seen | None:
+
+def sure_part(reading: Reading) -> Seen | None:
     """None if that is nothing."""
-    reading = sighting.reading
     if isinstance(reading, HiveReading):
-        return None if reading.unsure else bee.Seen.of_picture(reading)
-    seen = wordle.Seen.of_picture(reading, is_whole=sighting.is_whole)
-    doubted = [Origin.DOUBTFUL in "".join(turn.origins) for turn in seen.turns]
-    if reading.is_partial or (doubted and all(doubted)):
-        return None
-    unseen = Turn.unseen(seen.length, seen.boards_in_view)
-    turns = [
-        unseen if is_doubted else turn for turn, is_doubted in zip(seen.turns, doubted, strict=True)
-    ]
-    while turns and turns[-1] == unseen:  # The newest row may only be turning over.
+        return None if reading.unsure or reading.past_answers else bee.Seen.of_picture(reading)
+    seen = wordle.Seen.of_picture(reading)
+    turns = list(map(_without_doubts, seen.turns))
+    while turns and not turns[-1].is_coloured:  # The newest row may only be turning over.
         turns.pop()
-    return replace(seen, turns=tuple(turns), told="")
+    return replace(seen, turns=tuple(turns)) if turns or not seen.turns else None
 
 
 def follow(seen: Seen, table: Table) -> Placed | None:
     """None while it would take a clearer view to begin a game."""
-    if isinstance(seen, bee.Seen):
-        return place(seen, table)
-    opened: WordleGame = table.opened.state
-    is_still_empty = not (seen.turns or any(turn.is_coloured for turn in opened.turns))
-    if is_still_empty and not opened.is_over and opened.rules.boards == seen.boards:
-        return Placed(table.opened, _told(opened, opened))
+    opened = table.opened.state
+    if isinstance(seen, wordle.Seen) and not seen.turns and _is_empty_as(seen, opened):
+        return Placed(table.opened, _FOLLOWING)
     placed = place(seen, table)
-    before = next((game.state for game in table.games if game.id == placed.game.id), WordleGame())
+    after, blank = placed.game.state, table.new.state
+    before = next((game.state for game in table.games if game.id == placed.game.id), blank)
+    if isinstance(seen, bee.Seen):
+        new = [word for word in after.found if word not in before.found]
+        told = _took(new, "word") + seen.about_the_rest(after)
+        return replace(placed, told=told) if after.hive else None
     if not before.written_rows and _may_be_a_part(seen, opened):
         return None
-    return replace(placed, told=_told(before, placed.game.state))
+    told = _took([word for word in after.guesses if word not in before.guesses], "row")
+    return replace(placed, told=told + _where_to_scroll(seen, after))
+
+
+def _where_to_scroll(seen: wordle.Seen, game: WordleGame) -> str:
+    if game.rules.boards == 1 or (game.is_over and not game.unseen_boards):
+        return ""
+    wins = sum(set(colours) == {GREEN} for turn in seen.turns for colours in turn.colours)
+    wanted = game.unseen_boards or (game.open_boards if 0 < wins == seen.boards_in_view else [])
+    if numbers := [str(board + 1) for board in wanted]:
+        return f" Scroll to {'boards' if numbers[1:] else 'board'} {listed(numbers)}."
+    return " Scroll to the newest row." if len(seen.turns) < len(game.guesses) else ""
+
+
+def _without_doubts(turn: Turn) -> Turn:
+    """Its word stands if any board shows it plainly."""
+    for board, origins in enumerate(turn.origins):
+        if Origin.DOUBTFUL in origins:
+            turn = turn.with_colours(board, UNSEEN * len(origins))
+    return turn if turn.is_coloured else Turn.unseen(len(turn.letters), len(turn.colours))
+
+
+def _is_empty_as(seen: wordle.Seen, game: WordleGame) -> bool:
+    """Whether an empty board may be of a game that has at most a word tried out."""
+    boards = game.rules.boards
+    has_its_boards = boards == seen.boards or (
+        seen.may_have_more_boards and boards > seen.boards > 1
+    )
+    return has_its_boards and not (game.is_over or any(turn.is_coloured for turn in game.turns))
 
 
 def _may_be_a_part(seen: wordle.Seen, opened: WordleGame) -> bool:
     """Whether it may be what is left of a game when some of it is covered or out of view."""
     rules = opened.rules
     # A usual board with a column covered may well spell shorter words.
-    if seen.start != wordle.Start.FIRST or seen.length < min(USUAL_LENGTH, rules.length):
+    if seen.length < min(USUAL_LENGTH, rules.length):
         return True
-    is_of_boards_in_play = rules.boards > 1 and bool(opened.guesses) and not opened.is_over
-    is_smaller = seen.boards < rules.boards or len(seen.words) > 0
-    return is_of_boards_in_play and is_smaller and set(seen.words) <= set(opened.guesses)
+    if seen.start != wordle.Start.FIRST:
+        # Several boards may never be in view from the top, and any rows above are added later.
+        return not (seen.boards > 1 and (opened.is_blank or (opened.is_over and seen.turns)))
+    if opened.is_over or not opened.guesses:
+        return False
+    if not seen.turns:
+        return seen.may_have_more_boards or seen.boards < rules.boards
+    may_be_the_next_row = seen.may_have_more_boards and len(seen.turns) == 1
+    return rules.boards > 1 and (may_be_the_next_row or set(seen.words) <= set(opened.guesses))
 
 
-def _told(before: WordleGame, after: WordleGame) -> str:
-    new = [row.partition("=")[0] for row in after.written_rows if row not in before.written_rows]
-    if len(new) > 2 or not all(map(str.isalpha, new)):
-        return f"Took {counted(len(new), 'row')} from your screen."
-    return f"Took {listed(new)} from your screen." if new else "Following the game on your screen."
+def _took(new: list[str], noun: str) -> str:
+    what = counted(len(new), noun) if len(new) > 2 else listed(new or [""])
+    return f"Took {what} from your screen." if new else _FOLLOWING

@@ -46,6 +46,12 @@ def recognise(text: Text) -> list[Item]:
     raise InputError(_why_unplaced(text))
 
 
+def recognise_page(text: Text) -> list[Item]:
+    """Of a picture's text, only what is checked by its own sums or its own hive is taken."""
+    is_past = says("yesterday", text.start) or text.dates
+    return _hints(text) or [it for it in _past_day(text) if is_past and it.kind == "bees"]
+
+
 def _export(text: Text) -> list[Item]:
     account = read_export(text.whole, text.context.wordle_day, text.job)
     return [ExportedGames(account)] if account else []

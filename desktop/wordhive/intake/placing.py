@@ -115,7 +115,7 @@ def _place_wordle(seen: wordle.Seen, table: Table) -> Placed:
         game = old if is_known else replace(old, state=merged.game)
         if seen.day and not (own or seen.player) and game.state.series:
             game = replace(game, series=series, day=seen.day)
-        elif game.series and game.state.series != old.state.series:
+        elif game.state.series != old.state.series:
             game = seated(game, table.games)
         if is_known:
             return Placed(game, "That game is here already.")
@@ -147,6 +147,8 @@ def _is_the_game(seen: wordle.Seen, game: Game[WordleGame], merged: Merged, tabl
     rows = len(state.written_rows)
     if not state.is_over:
         return merged.evidence == rows >= (2 if is_near else 3)
+    if merged.game.rules.boards != state.rules.boards:
+        return len(merged.same_words) == rows
     if len(merged.game.turns) - 1 in merged.same_words | merged.same_colours:
         return merged.evidence >= (1 if is_current else min(rows, 2))
     return len(merged.same_words) >= (2 if is_current else 3)
@@ -163,12 +165,17 @@ def _goes_on(seen: wordle.Seen, state: WordleGame, merged: Merged, *, is_open: b
 
 def _new_wordle(seen: wordle.Seen, table: Table) -> Game[WordleGame]:
     """It takes the place of an open game that has no rows yet."""
-    opened, blank = table.opened, WordleGame(_rules_for(seen, table.new.state.rules))
+    opened, rules = table.opened, table.new.state.rules
+    # Some boards may be of as many as the player has chosen, but not as the last game had.
+    may_be_some = seen.may_have_more_boards and seen.boards > 1 and opened.state.is_blank
+    has_only_words = seen.turns and not seen.boards_in_view
+    if rules.boards < seen.boards or not (may_be_some or has_only_words):
+        rules = rules if rules.boards == seen.boards else rules.with_boards(seen.boards)
+    blank = WordleGame(_rules_for(seen, rules))
     is_unused = not opened.state.written_rows and opened.day == table.today
     if is_unused and blank.rules == opened.state.rules and seen.day in (None, table.today):
         blank = opened.state
-    is_cropped = seen.start == wordle.Start.UNKNOWN and bool(seen.turns)
-    merged = merge(seen, replace(blank, is_cropped=is_cropped))
+    merged = merge(seen, replace(blank, is_cropped=seen.is_cropped))
     if merged is None:
         raise InputError(f"Those {len(seen.turns)} rows are not one game of {blank.rules.name}.")
     state = merged.game
@@ -186,9 +193,6 @@ def _new_wordle(seen: wordle.Seen, table: Table) -> Game[WordleGame]:
 
 def _rules_for(seen: wordle.Seen, rules: Rules) -> Rules:
     """The player's rules, as far as the sighting allows them."""
-    could_be_a_part = seen.may_have_more_boards and seen.boards_in_view != 1
-    if rules.boards < seen.boards or (rules.boards > seen.boards and not could_be_a_part):
-        rules = rules.with_boards(seen.boards)
     if seen.day:
         return Rules(hard=rules.hard).with_boards(seen.boards)
     if rules.length != seen.length and rules.list_name in (TIMES_LIST, _LIST_OF_ANY_LENGTH):

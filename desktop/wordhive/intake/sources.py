@@ -8,15 +8,15 @@ from wordhive.errors import ROWS_SHOWN, InputError, one_line
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.bee.found_words import MAX_CHARACTERS
 from wordhive.intake.bee.past_bees import read_bee_files
-from wordhive.intake.formats import recognise
+from wordhive.intake.formats import recognise, recognise_page
 from wordhive.intake.items import Item, PastPuzzles, WordList
+from wordhive.intake.pictures import Screenshot
 from wordhive.intake.text import Context, Text
 from wordhive.intake.wordle import seen as wordle
 from wordhive.job import Job
 from wordhive.screenshots.decode import is_image, pixels_from_file
 from wordhive.screenshots.pixels import Pixels
-from wordhive.screenshots.reader import find_puzzle
-from wordhive.screenshots.readings import HiveReading
+from wordhive.screenshots.readings import BoardsReading
 from wordhive.tables import read_text
 
 
@@ -27,12 +27,21 @@ def from_text(text: str, context: Context, job: Job) -> list[Item]:
 
 
 def from_pixels(pixels: Pixels, context: Context, job: Job) -> list[Item]:
-    sighting = find_puzzle(pixels, job)
-    if sighting is None:
-        raise InputError("There is no Wordle board or Spelling Bee hive in that picture.")
-    if isinstance(sighting.reading, HiveReading):
-        return [bee.Seen.of_picture(sighting.reading)]
-    return [wordle.Seen.of_picture(sighting.reading, is_whole=sighting.is_whole)]
+    """Its text may be the Bee's hints or a past day's answers, which are read as a paste is."""
+    picture = Screenshot(pixels, job)
+    hives = dict.fromkeys([context.hive, context.hives_played.get(context.bee_day), None])
+    sighting = picture.puzzle(context.guess_list, *hives)
+    reading = sighting.reading if sighting else None
+    if isinstance(reading, BoardsReading):
+        return [wordle.Seen.of_picture(reading)]
+    if reading and not reading.past_answers:
+        return [bee.Seen.of_picture(reading)]
+    text = reading.past_answers if reading else picture.page.text
+    if items := recognise_page(Text(text, context, job)):
+        return items
+    raise InputError(
+        "There is no Wordle board, Spelling Bee hive or list of words in that picture."
+    )
 
 
 def from_file(path: Path, context: Context, job: Job) -> list[Item]:

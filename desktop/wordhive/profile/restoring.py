@@ -24,7 +24,7 @@ from wordhive.profile.past_answers import UNDATED, PastAnswers
 from wordhive.profile.settings import load_settings
 
 _SETS_ASIDE_SINCE = 4
-_OF_ONE_WINDOW = ("geometry", "page")
+_OF_ONE_WINDOW = ("geometry", "page", "starts_following", "share_token")
 
 
 class Records:

@@ -25,6 +25,9 @@ class Settings:
     opener: str = ""
     tells_of_missing_answers: bool = True
     stays_on_top: bool = False
+    starts_following: bool = False
+    share_token: str = ""
+    """With this, Wayland shares the window that was last followed, and does not ask."""
     page: int = 0
     geometry: str = ""
     hides_found_words: bool = False

@@ -8,13 +8,14 @@ from wordhive.job import Job
 from wordhive.screenshots.boards.games import find_games, words_in
 from wordhive.screenshots.boards.lanes import find_lanes, find_tilings
 from wordhive.screenshots.boards.stacks import find_stacks
+from wordhive.screenshots.boards.tilt import straightened
 from wordhive.screenshots.boxes import Box, around
 from wordhive.screenshots.hive.letters import read_hive
 from wordhive.screenshots.hive.ring import find_rings
 from wordhive.screenshots.ink.shapes import script_for
 from wordhive.screenshots.patches import Patch, find_patches
-from wordhive.screenshots.pixels import Pixels
-from wordhive.screenshots.readings import BoardsReading, Reading, Sighting
+from wordhive.screenshots.pixels import Pixels, frame
+from wordhive.screenshots.readings import BoardsReading, Sighting
 from wordhive.words.bundled import load_bundled
 from wordhive.words.lexicon import Lexicon
 
@@ -40,6 +41,12 @@ class _Game:
         return rows * len(self.reading.colours) * self.tile_width**2
 
     @property
+    def clarity(self) -> tuple[int, bool, int]:
+        """For choosing between two readings of one game."""
+        reading = self.reading
+        return words_in(reading) * len(reading.colours), reading.is_whole, -len(reading.unsure)
+
+    @property
     def is_clear(self) -> bool:
         return words_in(self.reading) == len(self.reading.guesses) > 0
 
@@ -55,17 +62,11 @@ class _Game:
         return is_as_large and not sure <= {*other.reading.guesses, other.reading.typed}
 
 
-def read_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Reading | None:
+def find_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Sighting | None:
     """The hive or the boards that an image shows, or None. Of several games, the most prominent.
 
     A board's letters are those of `lexicon`, by default Wordle's, and are checked by its words.
     """
-    sighting = find_puzzle(pixels, job, lexicon)
-    return sighting.reading if sighting else None
-
-
-def find_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Sighting | None:
-    """`read_puzzle`, with where the puzzle is."""
     patches = find_patches(pixels, job)
     job.report(0.6)
     hive = _clearest_hive(pixels, patches, job)
@@ -73,6 +74,10 @@ def find_puzzle(pixels: Pixels, job: Job, lexicon: Lexicon | None = None) -> Sig
         return hive
     lexicon = lexicon or load_bundled("wordle")
     game = _chief_game(pixels, patches, lexicon, job)
+    if (straight := straightened(pixels, patches)) is not None:
+        better = _chief_game(straight, find_patches(straight, job), lexicon, job)
+        if better and (game is None or better.clarity > game.clarity):
+            game = replace(better, area=frame(pixels))
     if game is None or (hive and not words_in(game.reading)):
         return hive
     return Sighting(game.reading, game.area, game.reading.is_whole and not game.reading.is_partial)

@@ -68,9 +68,14 @@ class BoardsReading:
 @dataclass(frozen=True)
 class HiveReading:
     letters: str
-    """Seven different capitals: the centre, then clockwise from the top."""
+    """Seven different capitals: the centre, then clockwise from the top. Empty if not known."""
     unsure: tuple[int, ...] = ()
     """The places in `letters` that the user should check."""
+    found: tuple[str, ...] = ()
+    stated_count: int | None = None
+    """How many words the game says were found."""
+    past_answers: str = ""
+    """The list as text, if it is yesterday's answers."""
 
 
 Reading = BoardsReading | HiveReading

@@ -28,6 +28,8 @@ class Workspace(QObject):
     """A Message about what the user has just done."""
     warned = Signal(str)
     """Something is wrong with the user's data. The warning stays until it is dismissed."""
+    text_came = Signal(str)
+    """It is to be taken as a paste would be."""
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
 

@@ -1,6 +1,7 @@
 """How likely each word is to be the answer, before any guess."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Self
@@ -48,6 +49,12 @@ class Candidates:
         if likely and weights[0] >= least_likely:
             likely = int(np.count_nonzero(weights >= min(least_likely, _REAL_CHANCE * total)))
         return cls(words, weights / (total or 1), likely)
+
+    def without(self, words: Sequence[str]) -> Self:
+        kept = ~np.isin(self.words.indices, self.words.lexicon.find(words))
+        rest, chances = Words(self.words.lexicon, self.words.indices[kept]), self.chances[kept]
+        likely = int(kept[: self.likely].sum()) or len(rest)
+        return type(self)(rest, chances / (chances.sum() or 1), likely)
 
     def chance_of(self, word: str) -> float:
         return float(self.chances[self.words.indices == self.words.lexicon.find([word])[0]].sum())

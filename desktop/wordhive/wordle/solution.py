@@ -1,7 +1,7 @@
 """What is known of a game at once, and the searches that go on from there."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Advice, Suggestion
@@ -10,7 +10,7 @@ from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.reasons import joint_reason, reason
 from wordhive.wordle.coach.review import GameReview
-from wordhive.wordle.colours import Row
+from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.odds import Candidates
@@ -125,6 +125,8 @@ class Solution:
 def solve(game: WordleGame, solver: Solver) -> Solution:
     boards = [_solve_board(game, board, solver) for board in range(game.rules.boards)]
     clues, fitting = [board.clues for board in boards], [board.candidates for board in boards]
+    for board in game.unseen_boards if len(boards) > 1 else ():
+        clues[board], fitting[board] = _left_to_play(boards[board], game.guesses)
     choice = solver.choice(clues, fitting, game.rules.guesses - len(game.guesses))
     return Solution(game, solver, boards, choice)
 
@@ -132,6 +134,15 @@ def solve(game: WordleGame, solver: Solver) -> Solution:
 def review_game(game: WordleGame, solver: Solver, job: Job) -> GameReview:
     """A finished game, judged against everyday play."""
     return solve(game, solver.in_everyday_words).review(job)
+
+
+def _left_to_play(board: Board, guesses: Sequence[str]) -> tuple[Clues, Candidates]:
+    """A board that is out of view needs no word that was played, and may be solved already."""
+    rest, words = board.candidates.without(guesses), board.candidates.words
+    if rest.words or not words:
+        return board.clues, rest
+    win = Row(words[0], GREEN * len(words[0]))
+    return replace(board.clues, rows=(*board.clues.rows, win)), board.candidates
 
 
 def _solve_board(game: WordleGame, board: int, solver: Solver) -> Board:

@@ -134,6 +134,13 @@ class Turn:
                 turn = turn.with_colour(board, column, colour, Origin.DEDUCED)
         return turn
 
+    def on_boards(self, boards: Sequence[int], count: int) -> Self:
+        """With these of its boards in this order, and then unseen ones up to the count."""
+        rest = self.unseen(len(self.letters), count - len(boards))
+        colours = (*(self.colours[board] for board in boards), *rest.colours)
+        origins = (*(self.origins[board] for board in boards), *rest.origins)
+        return replace(self, colours=colours, origins=origins)
+
     def erased(self, column: int) -> Self:
         """Without this letter, and without its colours unless they were given."""
         turn = self.with_letter(column, NO_LETTER)

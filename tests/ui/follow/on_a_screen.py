@@ -1,8 +1,11 @@
 """Following another program's window. It needs an X server, so test_follow.py runs it on one."""
 
 import pytest
+from PIL.ImageQt import ImageQt
 from PySide6.QtCore import QPoint, QRectF, QTimer
 
+from tests.screenshots import bee_pages
+from tests.screenshots.bee_pages import WORDS
 from tests.screenshots.drawing import (
     DARK,
     STYLES,
@@ -15,9 +18,11 @@ from tests.screenshots.drawing import (
     turning,
     with_message,
 )
+from tests.screenshots.test_text_page import ANSWERS
+from tests.screenshots.test_text_page import HIVE as OTHER_HIVE
 from tests.ui.follow.other_program import OtherProgram
-from wordhive.screenshots import reader
-from wordhive.ui.follow import watcher
+from wordhive.intake import pictures as reader
+from wordhive.ui.follow import grabbing
 
 ROWS = game("MURKY", "CRANE TOURS BURLY MURKY")
 BESIDE = QPoint(900, 60)
@@ -123,11 +128,28 @@ def test_from_a_hive_to_four_boards_and_back(screen):
     assert len(player.stored) == 2
 
 
+def test_a_bees_words_from_the_desktop_the_opened_list_and_the_next_morning(screen):
+    def show(sheet):
+        screen.show(ImageQt(sheet.image).copy())
+
+    player = screen.player
+    show(bee_pages.phone("Tide Inlet", typed="TREND"))
+    assert set(player.bee.state.found) == {"TIDE", "INLET"}
+    show(bee_pages.phone("Letter Tide Inlet"))
+    assert player.message == "Took LETTER from your screen."
+    show(bee_pages.opened(WORDS))
+    assert sorted(player.bee.state.found) == WORDS
+    show(bee_pages.yesterdays(OTHER_HIVE, ANSWERS, veil="#00000088"))
+    player.click("Learn from them")
+    assert player.items("Accepted words") == ANSWERS
+    assert len(player.stored) == 1
+
+
 def test_it_reads_only_what_changes_and_nothing_once_it_is_off(screen, monkeypatch, home):
     player, grabs, reads = screen.player, [], []
     screen.show(draw_board(ROWS[:1]))
-    grab, find = watcher.grab, reader.find_puzzle
-    monkeypatch.setattr(watcher, "grab", lambda region: grabs.append(region) or grab(region))
+    grab, find = grabbing.grab, reader.find_puzzle
+    monkeypatch.setattr(grabbing, "grab", lambda region: grabs.append(region) or grab(region))
     monkeypatch.setattr(reader, "find_puzzle", lambda *given: reads.append(1) or find(*given))
     player.wait_until(lambda: len(grabs) >= 3)
     assert not reads

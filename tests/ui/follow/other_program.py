@@ -21,7 +21,9 @@ def virtual_display(width, height, scale=1):
         try:
             display = f":{int(server.stdout.readline())}"
             qt = {"QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": str(scale)}
-            yield os.environ | qt | {"DISPLAY": display}
+            environment = os.environ | qt | {"DISPLAY": display}
+            environment.pop("WAYLAND_DISPLAY", None)
+            yield environment
         finally:
             server.terminate()
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from tests.screenshots.drawing import blank, draw_board, game
 from tests.ui.follow.other_program import virtual_display
@@ -37,27 +37,39 @@ def test_the_switch_gives_up_its_label_where_there_is_little_room(player):
     assert "" in labels
 
 
+def test_its_key_and_its_menu_item(player, monkeypatch):
+    monkeypatch.setattr(grabbing, "why_no_picture", lambda: None)
+    switch = player.window.follow
+    player.press("Ctrl+F")
+    assert switch.isChecked()
+    player.menu("Follow My Game")
+    assert not switch.isChecked()
+    player.click("Follow my game")
+    player.menu("Guide and Shortcuts")
+    [item] = [it for it in player.window.findChildren(QAction) if "My Game" in it.text()]
+    assert item.isChecked()
+    assert "Follow My Game" in player.find("Guide").toPlainText()
+
+
+def test_it_may_be_told_to_start_on(start, monkeypatch):
+    monkeypatch.setattr(grabbing, "why_no_picture", lambda: None)
+    first = start()
+    assert not first.window.workspace.settings.starts_following
+    first.menu("Start with Follow On")
+    first.window.close()
+    second = start()
+    second.wait_until(second.window.follow.isChecked)
+    assert "following" in second.window.windowTitle()
+
+
 @pytest.mark.parametrize(
-    ("platform", "session", "advice"),
-    [
-        ("wayland", {}, "X11"),
-        ("cocoa", {}, "Screen Recording"),
-        ("windows", {}, "no picture"),
-        pytest.param(
-            "xcb",
-            {"WAYLAND_DISPLAY": "wayland-0"},
-            "X11",
-            marks=pytest.mark.skipif(sys.platform != "linux", reason="XWayland is Linux's"),
-        ),
-    ],
+    ("platform", "advice"),
+    [("cocoa", "tccutil reset ScreenCapture app.wordhive"), ("windows", "no picture")],
 )
-def test_with_no_picture_it_says_what_to_do(player, monkeypatch, platform, session, advice):
-    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    for name, value in session.items():
-        monkeypatch.setenv(name, value)
+def test_with_no_picture_it_says_what_to_do(player, monkeypatch, platform, advice):
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
     monkeypatch.setattr(grabbing, "_macos_allows", lambda: False)
-    monkeypatch.setattr(grabbing, "_image_of", lambda _: blank(80, 60, "#000000"))
+    monkeypatch.setattr(grabbing, "_image_of", lambda *_: blank(80, 60, "#000000"))
     player.click("Follow my game")
     assert not player.find("Follow my game").isChecked()
     assert advice in player.message

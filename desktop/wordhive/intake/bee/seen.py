@@ -32,7 +32,9 @@ class Seen:
 
     @classmethod
     def of_picture(cls, reading: HiveReading) -> Self:
-        return cls(Hive(reading.letters), "".join(reading.letters[n] for n in reading.unsure))
+        letters, unsure = reading.letters, "".join(reading.letters[n] for n in reading.unsure)
+        hive = Hive(letters) if letters else None
+        return cls(hive, unsure, found=reading.found, stated_count=reading.stated_count)
 
     @property
     def kind(self) -> str:
@@ -46,10 +48,11 @@ class Seen:
         """What it did to a game, for the player."""
         if self.hints:
             return f"Took the hints: {counted(self.hints.words or 0, 'word')}."
-        if self.found:
+        if self.found and (before.hive or not self.hive):
             return self._about_words(len(set(self.found) - set(before.found)), after)
         letters = "".join(after.cells)
         told = f"Took the hive {letters}, with {letters[0]} in the centre."
+        told += f" {self._about_words(len(self.found), after)}" if self.found else ""
         return f"{told} Check the marked cells." if after.unsure else told
 
     def _about_words(self, new: int, game: BeeGame) -> str:
@@ -59,9 +62,13 @@ class Seen:
             named, others = list(self.strays[:_STRAYS_NAMED]), self.strays[_STRAYS_NAMED:]
             named += [f"{len(others)} more"] if others else []
             told += f" The hive does not allow {listed(named, 'or')}."
-        if self.stated_count and self.stated_count > len(game.found):
-            told += f" The game counts {self.stated_count}: open its list to show the rest."
-        return told if game.hive else f"{told} Set the seven letters, and they will count."
+        if not game.hive:
+            return f"{told} Set the seven letters, and they will count."
+        return told + self.about_the_rest(game)
+
+    def about_the_rest(self, game: BeeGame) -> str:
+        lacking = (self.stated_count or 0) - len(game.found)
+        return f" Open the game's list to show {lacking:,} more." if lacking > 0 else ""
 
 
 def merge(seen: Seen, game: BeeGame) -> BeeGame | None:
@@ -72,7 +79,7 @@ def merge(seen: Seen, game: BeeGame) -> BeeGame | None:
         if not (game.hive or all(map(seen.hive.allows, game.found))):
             return None
         game = replace(game.with_hive(seen.hive), unsure=seen.unsure)
-    if game.hive and not all(game.hive.allows(word, game.min_length) for word in seen.found):
+    if game.hive and not all(game.hive.allows(word) for word in seen.found):
         return None
     if seen.hints and game.hive:
         try:

@@ -6,18 +6,23 @@ same sighting twice changes nothing, and views of one game add up in any order.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from wordhive.intake.wordle.seen import Seen, Start
 from wordhive.wordle import moves
-from wordhive.wordle.colours import GREY, colours_for
+from wordhive.wordle.colours import GREEN, GREY, UNSEEN, colours_for
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Origin, Place, Tile, Turn
 from wordhive.wordle.variants import DAILY_VARIANTS
 
 _SLIPS_IN_A_ROW = 1
 """So many tiles of a word that was coloured by hand may be put right."""
+_PAIR = 1.5
+"""Boards stand in pairs, and a pair kept whole says more than one row alike, which is common."""
 
 _Rows = frozenset[int]
+_Agreement = Sequence[Sequence[_Rows | None]]
+"""For each board in view and each of the game's, the rows that agree, or None if they clash."""
 
 
 @dataclass(frozen=True)
@@ -54,26 +59,24 @@ def merge(seen: Seen, game: WordleGame) -> Merged | None:
 def _shapes(seen: Seen, game: WordleGame) -> Iterator[WordleGame]:
     """The game and, if it was never seen whole, the game with room for what it may lack."""
     rules = game.rules
-    has_too_many_boards = rules.boards > seen.boards and not seen.may_have_more_boards
-    if rules.length != seen.length or has_too_many_boards:
+    if rules.length != seen.length:
         return
-    if rules.boards >= seen.boards:
+    if rules.boards == seen.boards or (rules.boards > seen.boards and seen.may_have_more_boards):
         yield game
-    if not game.is_cropped:
-        return
-    unseen = Turn.unseen(rules.length, rules.boards)
-    for place in range(len(game.turns) if rules.boards >= seen.boards else 0):
-        for missing in range(1, len(seen.turns) - place):
-            turns = (*game.turns[:place], *[unseen] * missing, *game.turns[place:])
-            yield replace(game, turns=turns)
-    counts = DAILY_VARIANTS if seen.may_have_more_boards else [seen.boards]
-    for count in (n for n in counts if 1 < rules.boards < n >= seen.boards):
-        extra = Turn.unseen(rules.length, count - rules.boards)
-        turns = tuple(
-            Turn(it.letters, it.colours + extra.colours, it.origins + extra.origins)
-            for it in game.turns
-        )
-        yield replace(game, rules=rules.with_boards(count), turns=turns)
+        unseen = Turn.unseen(rules.length, rules.boards)
+        for place in range(len(game.turns) if game.is_cropped else 0):
+            for missing in range(1, len(seen.turns) - place):
+                turns = (*game.turns[:place], *[unseen] * missing, *game.turns[place:])
+                yield replace(game, turns=turns)
+    if game.is_cropped and rules.boards > 1:
+        boards_seen = [
+            n for n in range(rules.boards) if any(t.is_coloured_on(n) for t in game.turns)
+        ]
+        more = [count for count in DAILY_VARIANTS if count >= max(seen.boards, rules.boards + 1)]
+        for count in more if seen.may_have_more_boards else {seen.boards} - {1, rules.boards}:
+            if count >= len(boards_seen):
+                resized = (turn.on_boards(boards_seen, count) for turn in game.turns)
+                yield replace(game, rules=rules.with_boards(count), turns=tuple(resized))
 
 
 def _first_rows(seen: Seen, game: WordleGame) -> Iterator[tuple[int, bool]]:
@@ -81,7 +84,8 @@ def _first_rows(seen: Seen, game: WordleGame) -> Iterator[tuple[int, bool]]:
     if seen.may_follow_on and game.cursor and seen.turns[0].letters not in game.guesses:
         yield game.cursor[0], False
     yield 0, False
-    if seen.start != Start.FIRST:
+    # A board that is scrolled by a whole number of rows looks as if it began there.
+    if seen.start != Start.FIRST or seen.may_have_more_boards:
         yield from ((row, True) for row in range(1, len(game.turns)))
 
 
@@ -98,17 +102,17 @@ def _laid_on(seen: Seen, game: WordleGame, first: int) -> Merged | None:
         [_rows_agreed(rows, shown, game, board) for board in range(game.rules.boards)]
         for shown in range(seen.boards_in_view)
     ]
-    boards = next(_ways_to_place(agreed), None)
+    boards = _boards_for(agreed, game)
     if boards is None or max(first + len(rows), len(game.turns)) > game.rules.guesses:
         return None
     turns = list(game.turns[:first]) + [_joined(game, *row, boards) for row in rows.items()]
     after = _tidied(replace(game, turns=(*turns, *game.turns[len(turns) :])))
-    if len(after.turns) < len(turns) or _goes_on_after_a_win(after):
+    if len(after.turns) < len(turns):
         return None
     return Merged(
-        _with_what_else_is_known(seen, after, boards),
+        _with_what_else_is_known(seen, after, list(boards.values())),
         frozenset(row for row, turn in rows.items() if _is_same_word(own.turn(row), turn)),
-        frozenset().union(*(agreed[shown][board] or () for shown, board in enumerate(boards))),
+        frozenset().union(*(agreed[shown][board] or () for shown, board in boards.items())),
         any(_has_given_way(own, after, place) for place in own.places()),
     )
 
@@ -141,8 +145,9 @@ def _with_guesses_allowed(seen: Seen, game: WordleGame, rows: int) -> WordleGame
     """Several boards have modes with more guesses, which a sighting of more rows must be of."""
     if game.rules.boards == 1 or seen.may_follow_on:
         return game
-    # Rows may be hidden, so only a game that is yet to begin is taken to have fewer.
-    own = game.rules.guesses if game.turns or not seen.guesses_allowed else 0
+    # Rows may be hidden, so only a game that is yet to begin, and in full view, may have fewer.
+    may_have_fewer = seen.guesses_allowed and not (game.turns or seen.may_have_more_boards)
+    own = 0 if may_have_fewer else game.rules.guesses
     allowed = max(own, seen.guesses_allowed or 0, rows)
     return replace(game, rules=replace(game.rules, guesses=allowed))
 
@@ -151,6 +156,11 @@ def _rows_agreed(rows: dict[int, Turn], shown: int, game: WordleGame, board: int
     """Those in which a board in view has the colours of one of the game's. None if they clash."""
     # The player has passed the rows down to the last that was coloured, grey ones too.
     coloured = [row for row, turn in enumerate(game.turns) if turn.is_coloured_on(board)]
+    given = [row for row, turn in rows.items() if turn.is_coloured_on(shown)]
+    wins = [row for row in given if set(rows[row].colours[shown]) == {GREEN}]
+    solved_in = min(filter(None, [game.solved_in[board], *(row + 1 for row in wins)]), default=None)
+    if solved_in and max([*given, *coloured], default=0) >= solved_in:
+        return None
     agreed = set()
     for row in rows.keys() & range(max(coloured, default=-1) + 1):
         pairs = zip(game.turn(row).tiles(board), rows[row].tiles(shown), strict=True)
@@ -168,20 +178,42 @@ def _is_sure(tile: Tile) -> bool:
     return tile.is_coloured and tile.origin not in (Origin.DOUBTFUL, Origin.CORRECTED)
 
 
+def _boards_for(agreed: _Agreement, game: WordleGame) -> dict[int, int] | None:
+    """The game's board for each in view, but for any that could as well be another."""
+
+    def merit(way: tuple[int, ...]) -> tuple[float, int]:
+        rows = sum(len(agreed[shown][board] or ()) for shown, board in enumerate(way))
+        pairs = sum(left % 2 == 0 and right == left + 1 for left, right in [*pairwise(way)][::2])
+        return rows + _PAIR * pairs, sum(right == left + 1 for left, right in pairwise(way))
+
+    known = [tuple(turn.colours[n] for turn in game.turns) for n in range(game.rules.boards)]
+    if not (ways := sorted(_ways_to_place(agreed, known), key=merit, reverse=True)):
+        return None
+    rivals = [way for way in ways if merit(way) == merit(ways[0])]
+    return {
+        shown: board
+        for shown, board in enumerate(ways[0])
+        if all(known[way[shown]] == known[board] for way in rivals)
+    }
+
+
 def _ways_to_place(
-    agreed: Sequence[Sequence[_Rows | None]], taken: tuple[int, ...] = ()
+    agreed: _Agreement, known: Sequence[object], taken: tuple[int, ...] = ()
 ) -> Iterator[tuple[int, ...]]:
-    """The game's board for each in view: one known by its colours, or else the next free one."""
+    """Of boards that are alike in all that is known, only the next in turn is tried."""
     if len(taken) == len(agreed):
         yield taken
         return
     rows, after = agreed[len(taken)], taken[-1] + 1 if taken else 0
-    free = [board for board in range(len(rows)) if rows[board] is not None and board not in taken]
-    for board in sorted(free, key=lambda n: (-len(rows[n] or ()), (n - after) % len(rows))):
-        yield from _ways_to_place(agreed, (*taken, board))
+    in_turn = [*range(after, len(rows)), *range(after)]
+    fitting = (n for n in reversed(in_turn) if rows[n] is not None and n not in taken)
+    # The first in view may be the next on the left, or the next on the right.
+    free = {(known[n], not taken and n % 2): n for n in fitting}
+    for board in sorted(free.values()):
+        yield from _ways_to_place(agreed, known, (*taken, board))
 
 
-def _joined(game: WordleGame, row: int, seen: Turn, boards: Sequence[int]) -> Turn:
+def _joined(game: WordleGame, row: int, seen: Turn, boards: dict[int, int]) -> Turn:
     """The game's turn, with all that the sighting knows better."""
     turn = own = game.turn(row)
     unseen = Turn.unseen(game.rules.length, game.rules.boards)
@@ -193,11 +225,15 @@ def _joined(game: WordleGame, row: int, seen: Turn, boards: Sequence[int]) -> Tu
         is_misread = any(origins[column] == Origin.DOUBTFUL for origins in own.origins)
         if not turn.tile(0, column).letter or (is_misread and _sure_letters(seen)[column]):
             turn = turn.with_letter(column, letter)
-        for shown, board in enumerate(boards):
+        for shown, board in boards.items():
             ours, theirs = turn.tile(board, column), seen.tile(shown, column)
             if _trust(theirs) > _trust(ours):
                 turn = turn.with_colour(board, column, theirs.colour, theirs.origin)
-    if turn.is_full and len(answer := game.letters.answer) == game.rules.length and not boards:
+    if (
+        turn.is_full
+        and len(answer := game.letters.answer) == game.rules.length
+        and not seen.colours
+    ):
         return turn.with_colours(0, colours_for(turn.letters, answer), Origin.DEDUCED)
     return turn
 
@@ -208,23 +244,19 @@ def _trust(tile: Tile) -> int:
 
 
 def _tidied(game: WordleGame) -> WordleGame:
-    """A solved board has no more colours to learn, and a won game no more turns."""
+    """A solved board's answer gives its unseen colours, and a won game has no more turns."""
     turns = list(game.turns[: game.last_turn])
     for board, solved_in in enumerate(game.solved_in):
-        for row in range(solved_in or len(turns), len(turns)):
-            if not turns[row].tile(board, 0).is_given:
-                turns[row] = turns[row].with_colours(
-                    board, GREY * game.rules.length, Origin.DEDUCED
-                )
+        if not solved_in:
+            continue
+        win = turns[solved_in - 1]
+        for row, turn in enumerate(turns):
+            if row >= solved_in:
+                turns[row] = turn.with_colours(board, GREY * game.rules.length, Origin.DEDUCED)
+            elif set(turn.colours[board]) == {UNSEEN} and turn.is_full and win.is_full:
+                colours = colours_for(turn.letters, win.letters)
+                turns[row] = turn.with_colours(board, colours, Origin.DEDUCED)
     return moves.with_turns(game, turns)
-
-
-def _goes_on_after_a_win(game: WordleGame) -> bool:
-    return any(
-        turn.is_coloured_on(board)
-        for board, solved_in in enumerate(game.solved_in)
-        for turn in (game.turns[solved_in:] if solved_in else ())
-    )
 
 
 def _has_given_way(before: WordleGame, after: WordleGame, place: Place) -> bool:
@@ -233,16 +265,16 @@ def _has_given_way(before: WordleGame, after: WordleGame, place: Place) -> bool:
     return is_entered and (old.colour != new.colour or old.letter not in ("", new.letter))
 
 
-def _with_what_else_is_known(seen: Seen, game: WordleGame, boards: Sequence[int]) -> WordleGame:
-    """Hard mode; that the game lacks nothing; and the boards' true order, if all are in view."""
+def _with_what_else_is_known(seen: Seen, game: WordleGame, boards: list[int]) -> WordleGame:
+    """Hard mode; that the game lacks nothing; and that the boards in view follow each other."""
     if seen.hard is not None:
         game = moves.set_hard(game, seen.hard)
-    if seen.start == Start.FIRST and not seen.may_have_more_boards:
+    if seen.start == Start.FIRST and (game.rules.boards == 1 or not seen.may_have_more_boards):
         game = replace(game, is_cropped=False)
-    if len(boards) < game.rules.boards:
+    # Two in view may be one above the other, with their neighbours covered.
+    if len(boards) < max(seen.boards_in_view, min(3, game.rules.boards)):
         return game
-    turns = (
-        Turn(it.letters, *(tuple(rows[n] for n in boards) for rows in (it.colours, it.origins)))
-        for it in game.turns
-    )
-    return replace(game, turns=tuple(turns))
+    others = [board for board in range(game.rules.boards) if board not in boards]
+    place = sum(board < boards[0] for board in others)
+    order = [*others[:place], *boards, *others[place:]]
+    return replace(game, turns=tuple(turn.on_boards(order, len(order)) for turn in game.turns))

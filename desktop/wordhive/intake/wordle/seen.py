@@ -54,7 +54,7 @@ class Seen:
         return cls(turns, may_have_more_boards=True, told=told)
 
     @classmethod
-    def of_picture(cls, reading: BoardsReading, *, is_whole: bool) -> Self:
+    def of_picture(cls, reading: BoardsReading) -> Self:
         turns = list(turns_of(reading.guesses, reading.colours))
         for board, row, column in reading.unsure:
             colour = turns[row].colours[board][column]
@@ -65,9 +65,9 @@ class Seen:
             told += f" {reading.typed} was not entered, so it is left out."
         return cls(
             tuple(turns),
-            Start.FIRST if is_whole or reading.guesses_allowed else Start.UNKNOWN,
+            Start.FIRST if reading.has_first_row else Start.UNKNOWN,
             reading.boards_in_game,
-            may_have_more_boards=not (is_whole or reading.is_whole),
+            may_have_more_boards=not reading.is_whole,
             guesses_allowed=reading.guesses_allowed,
             told=told,
         )
@@ -88,6 +88,12 @@ class Seen:
     def may_follow_on(self) -> bool:
         """Whether it may be a game's next rows, with none of the earlier ones."""
         return self.start == Start.UNSAID and (len(self.turns) == 1 or not self.boards_in_view)
+
+    @property
+    def is_cropped(self) -> bool:
+        """Whether a game that it begins may lack rows or boards."""
+        may_lack_boards = self.may_have_more_boards and self.boards > 1
+        return bool(self.turns) and (self.start == Start.UNKNOWN or may_lack_boards)
 
     @property
     def written_rows(self) -> list[str]:

@@ -91,7 +91,8 @@ def is_entered(stacks: Sequence[Stack], earlier: Sequence[Line], bare: Colour) -
     if greys:
         return _is_grey(ends, greys, bare, has_colour=has_colour)
     if ends[0].has_fill(bare):
-        return None if has_colour else False
+        # A lone board's row may be turning over. Games of several boards colour theirs at once.
+        return None if has_colour and len(stacks) == 1 else has_colour
     # Games of several boards give the row that is being typed a fill of its own.
     return True if has_colour or len(stacks) == 1 else None
 

@@ -218,7 +218,9 @@ def _sized(reading: BoardsReading, boards: Boards, stacks: Sequence[Stack]) -> B
     has_top = len(topped) > len(whole)
     if len(boards) > 1:
         has_top |= any(stack.has_top and _is_under_another(stack, stacks) for stack in levels)
-    allowed = rows if has_every_row else None
+    # A view of some boards may end just at a row, and so look like a shorter mode.
+    may_be_cut = reading.is_partial and variant and rows < variant.guesses[0]
+    allowed = rows if has_every_row and not may_be_cut else None
     return replace(reading, guesses_allowed=allowed, has_first_row=has_every_row or has_top)
 
 

@@ -2,27 +2,29 @@
 
 import ctypes
 import os
-import sys
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter, QScreen
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QScreen, QWindow
 
 from wordhive.screenshots.boxes import Box
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+_SRCCOPY = 0xCC0020
 _PASTE = "take a screenshot and press Paste."
-_ON_WAYLAND = f"Wayland lets no program watch the screen. Log in with X11 (Xorg), or {_PASTE}"
 _ON_MACOS = (
-    "macOS does not let Wordhive see the screen. Allow it in System Settings ▸ Privacy & Security "
-    f"▸ Screen Recording and start it again, or {_PASTE}"
+    "macOS does not let Wordhive see the screen. Allow it (from a checkout, your terminal) in "
+    "System Settings ▸ Privacy & Security ▸ Screen Recording, and start it again. If it is allowed "
+    f"already, run: tccutil reset ScreenCapture app.wordhive. Or {_PASTE}"
 )
 _ELSEWHERE = f"This system gives Wordhive no picture of the screen. Instead, {_PASTE}"
 
 
 @dataclass(frozen=True)
 class Region:
-    screen: QScreen
+    screen: QScreen | None
+    """None for what is shared on Wayland."""
     rect: QRect
     """From the screen's corner, in Qt's units, each of which is two pixels at 200%."""
     bounds: QRect
@@ -43,19 +45,27 @@ class Picture:
         return replace(self.region, rect=part.toAlignedRect() & self.region.bounds)
 
 
+class Source(Protocol):
+    """Where pictures come from: this module, or a Share on Wayland."""
+
+    def whole_screens(self) -> list[Region]: ...
+    def grab(self, region: Region) -> Picture | None: ...
+
+
 def whole_screens() -> list[Region]:
     return [_whole(screen) for screen in QGuiApplication.screens()]
 
 
 def grab(region: Region) -> Picture | None:
     """None if the screen has been unplugged, or gives no picture, as while it is locked."""
-    if region.screen not in QGuiApplication.screens():
+    screen = region.screen
+    if screen is None or screen not in QGuiApplication.screens():
         return None
-    image = _image_of(region)
+    image = _image_of(screen, region.rect)
     if image.isNull():
         return None
-    shown = region.rect.translated(region.screen.geometry().topLeft())
-    own = [w.frameGeometry() for w in QGuiApplication.topLevelWindows() if w.isExposed()]
+    shown = _on_desktop(region.rect.translated(screen.geometry().topLeft()), screen)
+    own = [_on_desktop(window.frameGeometry(), window.screen()) for window in own_windows()]
     if in_the_way := [rect for rect in own if rect.intersects(shown)]:
         with QPainter(image) as painter:
             painter.setWindow(shown)
@@ -64,18 +74,23 @@ def grab(region: Region) -> Picture | None:
     return Picture(region, image)
 
 
+def own_windows() -> list[QWindow]:
+    return [window for window in QGuiApplication.topLevelWindows() if window.isExposed()]
+
+
+def is_wayland() -> bool:
+    """Also through XWayland, which shows a program only the windows of its own kind."""
+    platform = QGuiApplication.platformName()
+    return platform.startswith("wayland") or (platform == "xcb" and "WAYLAND_DISPLAY" in os.environ)
+
+
 def why_no_picture() -> str | None:
     """What to tell the user, if the system keeps the screen from Wordhive."""
-    platform = QGuiApplication.platformName()
-    if platform == "cocoa" and not _macos_allows():
-        return _ON_MACOS
-    if platform.startswith("wayland"):
-        return _ON_WAYLAND
+    if QGuiApplication.platformName() == "cocoa":
+        return None if _macos_allows() else _ON_MACOS
     # Wordhive's own window is on some screen, so a true picture cannot be of one colour.
-    if all(_is_plain(_image_of(region)) for region in whole_screens()):
-        is_xwayland = sys.platform == "linux" and "WAYLAND_DISPLAY" in os.environ
-        return _ON_WAYLAND if is_xwayland else _ELSEWHERE
-    return None
+    images = (_image_of(screen, _whole(screen).rect) for screen in QGuiApplication.screens())
+    return _ELSEWHERE if all(map(_is_plain, images)) else None
 
 
 def _whole(screen: QScreen) -> Region:
@@ -83,11 +98,46 @@ def _whole(screen: QScreen) -> Region:
     return Region(screen, bounds, bounds)
 
 
-def _image_of(region: Region) -> QImage:
-    rect = region.rect
-    image = region.screen.grabWindow(0, rect.x(), rect.y(), rect.width(), rect.height()).toImage()
+def _on_desktop(rect: QRect, screen: QScreen) -> QRect:
+    """In the system's units: points on macOS, and elsewhere pixels.
+
+    Qt scales each screen about its own corner, so its units do not carry from one to the next.
+    """
+    if QGuiApplication.platformName() == "cocoa":
+        return rect
+    corner, scale = screen.geometry().topLeft(), screen.devicePixelRatio()
+    return QRect(corner + (rect.topLeft() - corner) * scale, rect.size() * scale)
+
+
+def _image_of(screen: QScreen, rect: QRect) -> QImage:
+    platform = QGuiApplication.platformName()
+    on_desktop = _on_desktop(rect.translated(screen.geometry().topLeft()), screen)
+    if platform == "windows":
+        return _copied_on_windows(on_desktop)
+    if platform == "cocoa":  # Only there does Qt count from the desktop's corner.
+        rect = on_desktop
+    image = screen.grabWindow(0, rect.x(), rect.y(), rect.width(), rect.height()).toImage()
     image.setDevicePixelRatio(1)
     return image
+
+
+def _copied_on_windows(rect: QRect) -> QImage:
+    """Qt's own grab adds CAPTUREBLT, which makes the pointer flicker."""
+    user, gdi = ctypes.CDLL("user32"), ctypes.CDLL("gdi32")
+    width, height = rect.width(), rect.height()
+    desktop = user.GetDC(None)
+    memory = gdi.CreateCompatibleDC(desktop)
+    bitmap = gdi.CreateCompatibleBitmap(desktop, width, height)
+    gdi.SelectObject(memory, bitmap)
+    is_copied = gdi.BitBlt(memory, 0, 0, width, height, desktop, rect.x(), rect.y(), _SRCCOPY)
+    bits = ctypes.create_string_buffer(4 * width * height)
+    gdi.GetBitmapBits(bitmap, len(bits), bits)
+    gdi.DeleteDC(memory)
+    gdi.DeleteObject(bitmap)
+    user.ReleaseDC(None, desktop)
+    # The fourth byte means nothing, and converting makes it opaque.
+    image = QImage(memoryview(bits), width, height, QImage.Format.Format_ARGB32)
+    return image.convertToFormat(QImage.Format.Format_RGB32) if is_copied else QImage()
 
 
 def _is_plain(image: QImage) -> bool:

@@ -1,27 +1,35 @@
 """Looking at the screen again and again, and telling of each puzzle that comes to rest on it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from wordhive.bee.hive import Hive
+from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.screenshots.readings import HiveReading, Reading, Sighting
-from wordhive.ui.follow.grabbing import Picture, Region, grab, whole_screens
+from wordhive.ui.follow import grabbing
+from wordhive.ui.follow.grabbing import Picture, Region, Source
 from wordhive.ui.workspace import Workspace
 
 # In seconds.
 _PAUSE = 0.25
-_LONGEST_PAUSE = 0.45
 _LONGEST_PAUSE_IN_A_SEARCH = 3.0
 _AT_REST = 0.35
 """A reading counts once it has held this long. Games turn their tiles at shorter intervals."""
 
-_SHARE_FOR_GRABBING = 0.014
+_SHARE_FOR_GRABBING = 0.02
 _SHARE_FOR_SEARCHING = 0.2
 """Of a core: for finding that nothing has changed, and for reading a busy screen with no puzzle."""
+_SLOW_GRAB, _SHARE_FOR_SLOW_GRABS = 0.5, 0.1
+"""A grab holds up the window, on macOS at times for seconds. So a slow one earns a long rest."""
 _MOST_MISSES = 3
+_LOOKS_KEPT = 3
+"""A cursor that blinks goes back and forth between a few pictures."""
 _DRIFT = 6
 """A puzzle that is this far from where it was, in Qt's units, has moved."""
 
@@ -32,13 +40,17 @@ class _Look:
     sighting: Sighting | None
 
     @property
+    def is_clear(self) -> bool:
+        return bool(self.sighting and self.sighting.is_whole and not self.sighting.reading.unsure)
+
+    @property
     def puzzle_region(self) -> Region | None:
-        """Where there is a puzzle that is worth watching by itself."""
-        sighting = self.sighting
-        if not (sighting and sighting.is_whole):
+        """What to watch. A hive's words, or boards that are scrolled, may be anywhere."""
+        if not (sighting := self.sighting):
             return None
-        may_be_no_hive = isinstance(sighting.reading, HiveReading) and sighting.reading.unsure
-        return None if may_be_no_hive else self.picture.region_of(sighting.area)
+        if sighting.is_whole and not isinstance(sighting.reading, HiveReading):
+            return self.picture.region_of(sighting.area)
+        return replace(self.picture.region, rect=self.picture.region.bounds)
 
 
 class Watcher(QObject):
@@ -48,8 +60,13 @@ class Watcher(QObject):
     """A Sighting that differs from the last, or None when the puzzle has gone."""
     failed = Signal(object)
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+    def __init__(
+        self, workspace: Workspace, known: Callable[[], tuple[str, Hive | None]], parent: QObject
+    ) -> None:
+        """`known` gives the name of the guesses' list, and the hive that is being followed."""
         super().__init__(parent)
+        self._profile, self._known = workspace.profile, known
+        self.source: Source = grabbing
         self._reading = workspace.task(workspace.reading, self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._look)
@@ -71,30 +88,52 @@ class Watcher(QObject):
         self._latest_since = self._looked_at = self._grabbing_seconds = 0.0
 
     def _look(self) -> None:
-        self._looked_at, start = time.monotonic(), time.thread_time()
-        regions = [self.region] if self.region else whole_screens()
-        pictures = [picture for region in regions if (picture := grab(region))]
+        if self._grabbing_seconds > _SLOW_GRAB:
+            self._timer.start(round(1000 * self._grabbing_seconds / _SHARE_FOR_SLOW_GRABS))
+            self._grabbing_seconds = 0.0
+            return
+        self._looked_at = time.monotonic()
+        regions = [self.region] if self.region else self.source.whole_screens()
+        pictures = [picture for region in regions if (picture := self.source.grab(region))]
         earlier = self._watched if self.region else self._searched
         known = [next((it for it in earlier if it.picture == new), new) for new in pictures]
-        self._grabbing_seconds = time.thread_time() - start
+        self._grabbing_seconds = time.monotonic() - self._looked_at
         looks = [look for look in known if isinstance(look, _Look)]
         if len(looks) == len(known):
             self._take(looks, is_new=False)
         else:
-            self._reading.start(lambda job: _read(known, job), self._take, self.failed.emit)
+            read = partial(self._read, known, *self._known())
+            self._reading.start(read, self._take, self.failed.emit)
+
+    def _read(
+        self, known: Sequence[_Look | Picture], list_name: str, hive: Hive | None, job: Job
+    ) -> list[_Look]:
+        # Imported here, on the worker, so that the window need not wait for the reader to start.
+        from wordhive.intake.pictures import Screenshot
+        from wordhive.ui.pictures import pixels_from_image
+
+        def look_at(picture: Picture) -> _Look:
+            with suppress(InputError):  # A board in strange colours is waited out.
+                shot = Screenshot(pixels_from_image(picture.image), job)
+                lexicon = self._profile.lexicon(list_name)
+                return _Look(picture, shot.puzzle(lexicon, *filter(None, [hive])))
+            return _Look(picture, None)
+
+        return [it if isinstance(it, _Look) else look_at(it) for it in known]
 
     def _take(self, looks: list[_Look], *, is_new: bool = True) -> None:
-        best = max(looks, key=lambda it: (bool(it.puzzle_region), bool(it.sighting)), default=None)
+        sighted = [look for look in looks if look.sighting]
+        best = max(sighted, key=lambda look: look.is_clear, default=None)
         if self.region:
-            self._watched = looks
+            self._watched = [*looks, *self._watched][:_LOOKS_KEPT] if is_new else self._watched
             if not (best and _is_in_place(best)):
                 self._miss()
                 return
         else:
             self._searched = looks
-            # Once for each picture, since a part that cannot be read alone leads back here.
-            if best and is_new:
-                self.region = best.puzzle_region
+        # Once for each picture, since a part that cannot be read alone leads back to a search.
+        if best and is_new and best.picture.region.rect == best.picture.region.bounds:
+            self.region = best.puzzle_region
         self._misses = 0
         self._consider(best.sighting if best else None)
 
@@ -123,27 +162,14 @@ class Watcher(QObject):
         """A large picture is taken less often."""
         pause = max(_PAUSE, self._grabbing_seconds / _SHARE_FOR_GRABBING)
         if self.region:
-            return min(pause, _LONGEST_PAUSE)
+            return pause
         reading_seconds = time.monotonic() - self._looked_at
         return min(max(pause, reading_seconds / _SHARE_FOR_SEARCHING), _LONGEST_PAUSE_IN_A_SEARCH)
 
 
-def _read(known: Sequence[_Look | Picture], job: Job) -> list[_Look]:
-    # Imported here, on the worker, so that the window need not wait for the reader to start.
-    from wordhive.screenshots.reader import find_puzzle
-    from wordhive.ui.pictures import pixels_from_image
-
-    return [
-        it if isinstance(it, _Look) else _Look(it, find_puzzle(pixels_from_image(it.image), job))
-        for it in known
-    ]
-
-
 def _is_in_place(look: _Look) -> bool:
-    if not (look.sighting and look.sighting.is_whole):
-        return False
-    watched, found = look.picture.region.rect, look.picture.region_of(look.sighting.area).rect
-    return watched.adjusted(-_DRIFT, -_DRIFT, _DRIFT, _DRIFT).contains(found)
+    watched, wanted = look.picture.region.rect, look.puzzle_region
+    return bool(wanted and watched.adjusted(-_DRIFT, -_DRIFT, _DRIFT, _DRIFT).contains(wanted.rect))
 
 
 def _entered(sighting: Sighting | None) -> tuple[Reading, bool] | None:

@@ -68,7 +68,10 @@ class Inbox(QObject):
         elif data.hasImage() and not is_cells:
             self._read_picture(partial(pixels_from_image, QImage(data.imageData())), text)
         else:
-            self._read(partial(sources.from_text, text), text)
+            self.take_text(text)
+
+    def take_text(self, text: str) -> None:
+        self._read(partial(sources.from_text, text), text)
 
     def choose_file(self) -> None:
         choose_path(self._window, "Open a screenshot, a puzzle or a word list", self.take_file)

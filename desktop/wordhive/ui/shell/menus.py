@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QLineEdit,
     QMainWindow,
@@ -37,7 +38,12 @@ _SCHEMES = {Scheme.SYSTEM: "As the &System", Scheme.LIGHT: "&Light", Scheme.DARK
 
 class Menus:
     def __init__(
-        self, window: QMainWindow, workspace: Workspace, pages: Pages, commands: Commands
+        self,
+        window: QMainWindow,
+        workspace: Workspace,
+        pages: Pages,
+        commands: Commands,
+        follow: QAbstractButton,
     ) -> None:
         self._window, self._workspace = window, workspace
         self._pages, self._commands = pages, commands
@@ -47,7 +53,7 @@ class Menus:
         ]
         self._fill_file(file)
         self._fill_edit(edit, commands.undoer)
-        self._fill_view(view)
+        self._fill_view(view, follow)
         _add_item(words, "Word &Lists…", commands.show_lists, "Ctrl+L")
         _add_item(words, "&Import a Word List…", commands.import_list)
         pages.made.connect(partial(_add_page_items, words))
@@ -76,7 +82,7 @@ class Menus:
         _add_item(menu, "&Copy Words or Result", copy, Key.Copy)
         _add_item(menu, "&Paste a Puzzle", self._commands.paste, Key.Paste)
 
-    def _fill_view(self, menu: QMenu) -> None:
+    def _fill_view(self, menu: QMenu, follow: QAbstractButton) -> None:
         for number, title in enumerate(self._pages.titles):
             _add_item(menu, title, partial(self._turn_to, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
@@ -88,7 +94,15 @@ class Menus:
         menu.addSeparator()
         _add_choice(menu.addMenu("&Theme"), self._workspace, "scheme", _SCHEMES)
         _add_switch(menu, self._workspace, "high_contrast", "&High Contrast")
-        _add_switch(menu, self._workspace, "stays_on_top", "Stay &on Top")
+        on_top = _add_switch(menu, self._workspace, "stays_on_top", "Stay &on Top")
+        if QApplication.platformName().startswith("wayland"):
+            on_top.setText("Stay on Top (Wayland does not allow it)")
+            on_top.setEnabled(False)
+        menu.addSeparator()
+        following = _add_item(menu, "&Follow My Game", follow.toggle, "Ctrl+F")
+        following.setCheckable(True)
+        menu.aboutToShow.connect(lambda: following.setChecked(follow.isChecked()))
+        _add_switch(menu, self._workspace, "starts_following", "&Start with Follow On")
 
     def _fill_help(self, menu: QMenu) -> None:
         where = self._workspace, self._window
@@ -138,11 +152,12 @@ def _add_item(menu: QMenu, text: str, act: Action, *keys: Key | str) -> QAction:
     return action
 
 
-def _add_switch(menu: QMenu, workspace: Workspace, setting: str, title: str) -> None:
+def _add_switch(menu: QMenu, workspace: Workspace, setting: str, title: str) -> QAction:
     action = menu.addAction(title)
     action.setCheckable(True)
     menu.aboutToShow.connect(lambda: action.setChecked(getattr(workspace.settings, setting)))
     action.toggled.connect(lambda is_on: workspace.configure(**{setting: is_on}))
+    return action
 
 
 def _add_choice(menu: QMenu, workspace: Workspace, setting: str, titles: Mapping[Any, str]) -> None:

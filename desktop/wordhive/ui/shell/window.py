@@ -69,10 +69,11 @@ class Window(QMainWindow):
             show_lists=lambda: self.lists.show_window(),
             import_list=lambda: choose_path(self, "Import a word list", self.lists.add),
         )
-        self._menus = Menus(self, workspace, self.pages, commands)
+        self._menus = Menus(self, workspace, self.pages, commands, self.follow)
         self._lay_out(commands)
         workspace.said.connect(self.messages.show_message)
         workspace.game_wanted.connect(self._open_game)
+        workspace.text_came.connect(lambda text: self.inbox.take_text(text))
         workspace.settings_changed.connect(self._keep_on_top)
         self.messages.withdrawn.connect(workspace.say)
         self.top_bar.tabs.currentChanged.connect(lambda number: self.turn_to(self.pages[number]))
@@ -172,6 +173,8 @@ class Window(QMainWindow):
             page.start()
         reading = self.workspace.task(self.workspace.reading, self)
         reading.start(lambda _: import_module("wordhive.intake.sources"), lambda _: None)
+        if self.workspace.settings.starts_following:
+            self.follow.setChecked(True)
 
     def _back_up(self) -> None:
         workspace = self.workspace

@@ -1,0 +1,44 @@
+"""All that a picture shows of a puzzle: its boards, or its hive and words."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from wordhive.bee.hive import Hive
+from wordhive.job import Job
+from wordhive.screenshots.pixels import Pixels, frame
+from wordhive.screenshots.reader import find_puzzle
+from wordhive.screenshots.readings import HiveReading, Sighting
+from wordhive.screenshots.text.found import found_words
+from wordhive.screenshots.text.page import Page, read_page
+from wordhive.words.bundled import load_bundled
+from wordhive.words.lexicon import Lexicon
+
+
+class Screenshot:
+    """Its words are read only if no board is found, since that takes a model and time."""
+
+    def __init__(self, pixels: Pixels, job: Job) -> None:
+        self._pixels, self._job = pixels, job
+
+    @cached_property
+    def page(self) -> Page:
+        return read_page(self._pixels, self._job)
+
+    def puzzle(self, lexicon: Lexicon, *hives: Hive | None) -> Sighting | None:
+        """With no puzzle in view, a list of words is tried as that of each hive, or of any."""
+        sighting = find_puzzle(self._pixels, self._job, lexicon)
+        if sighting and isinstance(hive := sighting.reading, HiveReading):
+            return replace(sighting, reading=self._with_words(hive, sighting))
+        for known in () if sighting else hives:
+            bee = self._with_words(HiveReading(known.letters if known else ""))
+            if bee.found or bee.past_answers:
+                return Sighting(bee, frame(self._pixels), is_whole=False)
+        return sighting
+
+    def _with_words(self, hive: HiveReading, in_view: Sighting | None = None) -> HiveReading:
+        letters, is_word = hive.letters or None, load_bundled("standard").__contains__
+        listed = found_words(self.page, letters, is_word, in_view.area if in_view else None)
+        if listed.yesterdays:
+            return replace(hive, past_answers=listed.yesterdays)
+        found = filter(Hive(letters).allows, listed.words) if letters else listed.words
+        return replace(hive, found=tuple(found), stated_count=listed.stated_count)
