@@ -165,6 +165,9 @@ class GamePage(Page, Generic[State]):
     def _add_panel(self, _engine: object) -> None:
         self.panel = panel = self.make_panel()
         self._panel_room.addWidget(panel, 1)
+        note = MessageBar("Note", dismissible=False)
+        panel.noticed.connect(note.show_message)
+        self._panel_room.addWidget(note)
         for widget in panel.heading:
             self._panel_heading.addWidget(widget)
         self.refresh()

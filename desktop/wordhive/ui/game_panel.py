@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Generic
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from wordhive.phrases import counted
 from wordhive.profile.games import State
-from wordhive.ui.message import Offer
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.workspace import Workspace
@@ -19,6 +20,9 @@ NO_DEFINITION = "the dictionary has no entry for it"
 
 class GamePanel(QWidget, Generic[State]):
     """Has the open game solved on a worker, shows the results, and acts on the words in them."""
+
+    noticed = Signal(Message)
+    """The one thing that the player most needs to be told, or an empty message."""
 
     def __init__(self, session: Session[State], workspace: Workspace) -> None:
         super().__init__()

@@ -21,3 +21,5 @@ class Message:
     is_problem: bool = False
     undo: Action | None = None
     """Takes back what the message tells of. While it is shown, this is what Undo does."""
+    dismiss: Action | None = None
+    """Keeps a standing notice from coming back. One that has it can be closed."""

@@ -30,7 +30,7 @@ class MessageBar(QFrame):
         self._label = label(wrap=True)
         self._buttons: list[QPushButton] = []
         self._offers = row()
-        self._dismiss = icon_button("close", "Dismiss", self.withdraw, "tiny")
+        self._dismiss = icon_button("close", "Dismiss", self._close, "tiny")
         self._parts = row((self._label, 1), self._offers)
         self._parts.setAlignment(self._offers, Qt.AlignmentFlag.AlignRight)
         layout = row((self._parts, 1), self._dismiss)
@@ -59,7 +59,7 @@ class MessageBar(QFrame):
         self._buttons = [button(offer.label, partial(self._take, offer)) for offer in offers]
         for new in self._buttons:
             self._offers.addWidget(new)
-        self._dismiss.setVisible(self._dismissible and bool(message.text))
+        self._dismiss.setVisible(bool(message.dismiss or (self._dismissible and message.text)))
         set_role(self, "alarm" if message.is_problem else self._role if message.text else "")
         if not self._keeps_room:
             self.setVisible(bool(message.text))
@@ -76,6 +76,12 @@ class MessageBar(QFrame):
         buttons, ways = sum(it.sizeHint().width() for it in self._buttons), QBoxLayout.Direction
         is_tight = buttons > _MOST_FOR_BUTTONS * self.width()
         self._parts.setDirection(ways.TopToBottom if is_tight else ways.LeftToRight)
+
+    def _close(self) -> None:
+        dismiss = self.message.dismiss
+        self.withdraw()
+        if dismiss:
+            dismiss()
 
     def _take(self, offer: Offer) -> None:
         self.withdraw()
