@@ -1,4 +1,4 @@
-"""Follow my game: how soon a new row shows, and what watching a still screen costs.
+"""Follow my game: how soon a new row or word shows, and what watching a still screen costs.
 
 It needs Xvfb, and starts one for each size of screen. The baseline is the window with the switch
 off. A share of a core is that of this process, without the X server.
@@ -12,9 +12,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from PIL.ImageQt import ImageQt
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
+from tests.benchmarks.timing import peak_megabytes
+from tests.screenshots.bee_pages import WORDS, desktop
 from tests.screenshots.drawing import STYLES, blank, draw_board, draw_boards, game, games
 from tests.ui.follow.other_program import OtherProgram, virtual_display
 from wordhive.selftest.robot import Robot
@@ -54,6 +57,21 @@ def report_rows(title, robot, other, draw, answers):
     print(f"  {title}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
 
+def report_words(robot, other):
+    """A page of words that is seen for the first time, and then one word at a time."""
+    page, times = robot.window.pages[0], []
+    for count in range(len(WORDS) - 8, len(WORDS) + 1):
+        rest(0.5 + random.random() / 2)
+        other.show(ImageQt(desktop(WORDS[:count]).image).copy(), BESIDE - QPoint(430, 0))
+        start = time.perf_counter()
+        robot.wait_until(lambda count=count: len(page.state.found) == count)
+        QApplication.processEvents()
+        times.append(time.perf_counter() - start)
+    first, *later = times
+    print(f"  a Bee's first page: {first:.2f} s")
+    print(f"  a new word: median {statistics.median(later):.2f} s, slowest {max(later):.2f} s")
+
+
 def measure(folder):
     prepare(QApplication(ARGUMENTS))
     other, robot = OtherProgram(), Robot(create_window(folder))
@@ -76,6 +94,10 @@ def measure(folder):
         "on four boards", robot, other, four, ["CRIMP GLOAT USAGE BONGO", "MURKY ASPIC WALTZ NYMPH"]
     )
     report_load("four still boards")
+    robot.window.resize(700, 720)
+    report_words(robot, other)
+    report_load("a still Bee")
+    print(f"  peak memory, with the drawing: {peak_megabytes():.0f} MB")
     other.close()
     robot.window.close()
 

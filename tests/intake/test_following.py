@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QRect
@@ -315,6 +316,17 @@ def test_a_lone_new_row_in_a_part_of_the_boards_begins_no_other_game():
     table.take(follow(picture(answers, ["SLATE"]), table.table).game)
     scrolled = view(answers, ["SLATE", "MOUND"], slice(2, 4), first=1)
     assert not follow(replace(scrolled, start=Start.FIRST, may_have_more_boards=True), table.table)
+
+
+@pytest.mark.parametrize("is_yesterdays", [False, True])
+def test_a_new_game_is_followed_though_its_openers_are_those_of_an_unfinished_one(is_yesterdays):
+    table, guesses = Games.blank(WordleGame()), ["SLATE", "MOUND"]
+    table.take(follow(picture(ANSWERS[:4], guesses), table.table).game)
+    table.now += timedelta(days=is_yesterdays)
+    seen = replace(picture(ANSWERS[4:], guesses), may_have_more_boards=is_yesterdays)
+    table.take(follow(seen, table.table).game)
+    assert table.open.state.written_rows == seen.written_rows
+    assert len(table.played) == 2
 
 
 def test_a_boards_answer_gives_the_colours_that_were_never_in_view():

@@ -37,7 +37,8 @@ def follow(seen: Seen, table: Table) -> Placed | None:
         new = [word for word in after.found if word not in before.found]
         told = _took(new, "word") + seen.about_the_rest(after)
         return replace(placed, told=told) if after.hive else None
-    if not before.written_rows and _may_be_a_part(seen, opened):
+    in_hand = opened if table.is_current(table.opened) else blank
+    if not before.written_rows and _may_be_a_part(seen, in_hand):
         return None
     told = _took([word for word in after.guesses if word not in before.guesses], "row")
     return replace(placed, told=told + _where_to_scroll(seen, after))
@@ -81,8 +82,9 @@ def _may_be_a_part(seen: wordle.Seen, opened: WordleGame) -> bool:
         return not (seen.boards > 1 and (opened.is_blank or (opened.is_over and seen.turns)))
     if opened.is_over or not opened.guesses:
         return False
-    if not seen.turns:
-        return seen.may_have_more_boards or seen.boards < rules.boards
+    may_lack_boards = seen.may_have_more_boards or seen.boards < rules.boards
+    if not (seen.turns and may_lack_boards):
+        return may_lack_boards
     may_be_the_next_row = seen.may_have_more_boards and len(seen.turns) == 1
     return rules.boards > 1 and (may_be_the_next_row or set(seen.words) <= set(opened.guesses))
 

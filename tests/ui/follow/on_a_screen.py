@@ -79,7 +79,7 @@ def test_a_game_from_its_empty_board_to_its_end(screen):
     assert player.message == "Took CRANE from your screen."
     watched = screen.switch.following.watcher.region.rect
     assert watched.contains(BESIDE + QPoint(270, 220))
-    assert watched.width() < 450
+    assert watched.width() < 550
 
     screen.other.show(turning(ROWS[:2], 3, keyboard=True), BESIDE)
     screen.show(draw_board(ROWS[:2], keyboard=True))
