@@ -9,10 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.bee.days import ANSWERS, HIVE, puzzle_record
+from wordhive.bee.forecast import forecast
 from wordhive.bee.lessons import Verdicts, lesson_from_answers
 from wordhive.errors import InputError
 from wordhive.intake.bee.past_bees import looks_like_past_bees, read_bee_files, read_past_bees
-from wordhive.intake.bee.past_day import NOT_OVER
+from wordhive.intake.bee.past_day import NOT_OVER, past_day
 from wordhive.job import CancelledError, Job
 
 CASES = Path(__file__).parents[1] / "fixtures" / "cases"
@@ -280,3 +281,13 @@ def test_yesterdays_puzzle_inside_todays_is_its_own(read):
 )
 def test_json_word_lists_stay_lists(words):
     assert not looks_like_past_bees(json.dumps(words))
+
+
+@pytest.mark.parametrize(
+    ("in_view", "is_whole"), [(slice(None), True), (slice(-5), False), (slice(6, None), False)]
+)
+def test_answers_that_are_cut_off_at_either_end_refuse_no_word(in_view, is_whole):
+    answers = sorted(forecast(HIVE, Verdicts()).likely)[in_view]
+    text = "\n".join(["Yesterday's Answers", "AMBIENCE", *answers])
+    (lesson,) = past_day(text, {DAYS[0]: HIVE}, TODAY).taken
+    assert bool(lesson.refused) == is_whole

@@ -59,6 +59,14 @@ def test_the_first_words_are_told_from_the_rank(listed):
     assert seen == FoundWords(tuple(listed), len(listed))
 
 
+def test_a_large_button_named_yesterday_heads_no_list():
+    sheet = Sheet(900)
+    sheet.write(420, 100, "Yesterday", 18)
+    sheet.write(30, 230, "tendril, inlet, riddle, tide ...", 13)
+    sheet.game(450, 520)
+    assert words(sheet) == ["INLET", "RIDDLE", "TENDRIL", "TIDE"]
+
+
 def test_the_count_tells_of_words_out_of_view():
     assert found(desktop(WORDS[:4], count=29)) == FoundWords(tuple(WORDS[:4]), 29)
 

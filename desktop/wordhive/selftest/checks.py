@@ -99,6 +99,11 @@ class _Checks(Robot):
             self.window.lists.use(name)
             self._shows("Words", "CABIN")
 
+    def check_words_in_a_picture(self) -> None:
+        self.window.inbox.take_file(_SAMPLES / "found.png")
+        self.settle()
+        _expect("Took 2 found words" in self.text(), self.text())
+
     def check_wordle(self) -> None:
         self.click_tab("Wordle")
         _expect(self.items("Best guesses"), "There are no openers.")

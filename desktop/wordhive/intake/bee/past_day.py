@@ -19,6 +19,7 @@ from wordhive.words.letters import capitals
 NOT_OVER = "This puzzle is not over yet, and its answers would spoil it."
 _PARTIAL = "This looks like only part of the day's answers, so no word is taken as refused."
 _NEARLY_ALL = 0.75
+_MOST_REFUSED_AT_THE_ENDS = 2
 _DAYS_ANSWERS = range(10, 200)
 """How many words may pass for a day's answers. Real days have about 20 to 80."""
 _LONGEST_HEADING = 200
@@ -95,9 +96,12 @@ def hives_of(words: list[str]) -> list[Hive]:
 
 
 def seems_partial(lesson: Lesson) -> bool:
-    """Whether a day's answers are so few that they are more likely a player's found words."""
+    """Whether they are so few as to be a player's found words, or a list with an end cut off."""
     expected = forecast(Hive(lesson.letters), Verdicts()).likely
-    return len(lesson.accepted) < _NEARLY_ALL * len(expected)
+    in_order = sorted(word for word in lesson.accepted if not is_pangram(word)) or [""]
+    beyond = [word for word in expected if not in_order[0] <= word <= in_order[-1]]
+    is_cut = len(set(beyond) - lesson.accepted) > _MOST_REFUSED_AT_THE_ENDS
+    return is_cut or len(lesson.accepted) < _NEARLY_ALL * len(expected)
 
 
 def hive_of_answers(words: list[str], text: str) -> Hive:

@@ -55,6 +55,8 @@ def found_words(
     for run, heading in lists(""):
         if heading and "yesterday" in heading.text.lower() and len(run) >= _FEWEST_UNAIDED:
             return FoundWords(yesterdays=page.text_from(heading))
+    if hive_area:  # With no list of its own, "Yesterday" is a button, however large.
+        headings = [line for line in headings if "yesterday" not in line.text.lower()]
     headed, unheaded = [], []
     for run, heading in lists(hive or ""):
         plain = _without_doubts(run)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
+from statistics import median_high
 from string import ascii_uppercase
 
 import numpy as np
@@ -146,10 +147,10 @@ def are_capitalised(words: list[str]) -> bool:
 
 def _unveiled(lines: list[Line]) -> list[Line]:
     """Without the page behind a dialog, which is fainter and on another ground."""
-    contrasts = np.array([np.ptp(line.picture) for line in lines])
+    contrasts = np.array([0 if line.is_dash else np.ptp(line.picture) for line in lines])
     grounds = np.array([np.median(line.picture) for line in lines])
     is_clear = contrasts >= 0.7 * contrasts.max()
-    is_kept = is_clear | (abs(grounds - np.median(grounds[is_clear])) < 5)
+    is_kept = is_clear | (abs(grounds - median_high(grounds[is_clear])) < 5)
     return [line for line, kept in zip(lines, is_kept, strict=True) if kept or line.is_dash]
 
 
