@@ -17,11 +17,9 @@ from dataclasses import asdict
 
 from wordhive.cli.common import FOUND, NOTHING_FOUND, open_list, print_json, print_matches
 from wordhive.cli.wordle_common import (
-    TypedGame,
-    add_game_arguments,
+    add_board_arguments,
     open_solver,
-    parse_word,
-    rules_for,
+    read_game,
     warn_of_broken_rules,
 )
 from wordhive.errors import InputError
@@ -30,13 +28,8 @@ from wordhive.phrases import counted, percent
 from wordhive.wordle.advice.adviser import Advice, Suggestion, risk
 from wordhive.wordle.clues import Clues, narrowing
 from wordhive.wordle.coach.reasons import prospects
-from wordhive.wordle.colours import UNKNOWN, USUAL_LENGTH
-from wordhive.wordle.game import Letters
-from wordhive.wordle.notation import count_boards, parse_turns
-from wordhive.wordle.rules import TIMES_LIST
 from wordhive.wordle.solution import Board, Solution, solve
 from wordhive.wordle.solver import Solver
-from wordhive.words.letters import parse_letters
 from wordhive.words.lexicon import Lexicon
 
 _WORDS_SHOWN = 10
@@ -44,14 +37,8 @@ _WORDS_SHOWN = 10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_board_arguments(parser)
     add = parser.add_argument
-    add("rows", nargs="*", metavar="GUESS=COLOURS", help="a row of the board")
-    for flags, meaning in (
-        (("-i", "--include"), "letters that the word has"),
-        (("-e", "--exclude"), "letters that it has not"),
-    ):
-        add(*flags, action="append", default=[], metavar="LETTERS", help=meaning)
-    add("-p", "--position", default="", metavar="PATTERN", help="letters in place, . for unknown")
     add(
         *("-b", "--best-guess", "--best_guess"),
         action="store_true",
@@ -59,14 +46,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("-s", "--suggest", action="store_true", help="also list the best next guesses")
     add("-v", "--verbose", action="store_true", help="show how many words each clue leaves")
-    add("--length", type=int, metavar="N", help="letters in a word (default: as the rows, or 5)")
-    add("--boards", type=int, metavar="N", help="how many boards (default: as the rows, or 1)")
-    add_game_arguments(parser)
 
 
 def run(options: Namespace) -> int:
     lexicon = open_list(options.list)
-    game = _read_game(options, lexicon)
+    game = read_game(options, lexicon)
+    if game.rules.boards > 1 and (options.best_guess or options.verbose):
+        raise InputError("-b and -v are for one board, not several.")
     solution = solve(game, open_solver(options, lexicon, game.rules))
     warn_of_broken_rules(solution)
     is_lone, first = game.rules.boards == 1, solution.boards[0]
@@ -80,21 +66,6 @@ def run(options: Namespace) -> int:
         _print_text(solution, fresh, advice)
     has_result = first.candidates.words if is_lone else not solution.boards_clash
     return FOUND if has_result else NOTHING_FOUND
-
-
-def _read_game(options: Namespace, lexicon: Lexicon) -> TypedGame:
-    played, boards = lexicon.spelling.played, count_boards(options.rows, options.boards)
-    has_letters = options.include or options.exclude or options.position
-    if boards > 1 and (has_letters or options.best_guess or options.verbose):
-        raise InputError("-i, -e, -p, -b and -v are for one board, not several.")
-    turns = parse_turns([played(row) for row in options.rows])
-    # The Wordle list has one length, so there a row of another is a slip.
-    follows_rows = turns and options.list.lower() != TIMES_LIST
-    length = len(turns[0].letters) if follows_rows else USUAL_LENGTH
-    rules = rules_for(options, boards, length if options.length is None else options.length)
-    has, has_not = (parse_word("".join(s), lexicon) for s in (options.include, options.exclude))
-    pattern = parse_letters(played(options.position), also=UNKNOWN)
-    return TypedGame(rules, turns, Letters(has, has_not, pattern))
 
 
 def _explain(board: Board, lexicon: Lexicon) -> None:

@@ -1,4 +1,4 @@
-"""What `wordle`, `play` and `review` share."""
+"""What `wordle`, `coach`, `play` and `review` share."""
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -7,11 +7,12 @@ from wordhive.cli.common import open_profile, warn
 from wordhive.days import Kind, current_day, system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.colours import Row
-from wordhive.wordle.game import WordleGame
+from wordhive.wordle.colours import UNKNOWN, USUAL_LENGTH, Row
+from wordhive.wordle.game import Letters, WordleGame
 from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.notation import count_boards, parse_turns
 from wordhive.wordle.odds import has_times_odds
-from wordhive.wordle.rules import GUESS_COUNTS, SPARE_GUESSES, Rules
+from wordhive.wordle.rules import GUESS_COUNTS, SPARE_GUESSES, TIMES_LIST, Rules
 from wordhive.wordle.solution import Solution
 from wordhive.wordle.solver import Solver
 from wordhive.words.letters import parse_letters
@@ -24,6 +25,21 @@ class TypedGame(WordleGame):
     def rows(self, board: int = 0) -> dict[int, Row]:
         end = self.solved_in[board] if self.rules.boards > 1 else None
         return dict(enumerate(Row(turn.letters, turn.colours[board]) for turn in self.turns[:end]))
+
+
+def add_board_arguments(parser: ArgumentParser) -> None:
+    """The rows and letters that `read_game` takes, and the rules."""
+    add = parser.add_argument
+    add("rows", nargs="*", metavar="GUESS=COLOURS", help="a row of the board")
+    for flags, meaning in (
+        (("-i", "--include"), "letters that the word has"),
+        (("-e", "--exclude"), "letters that it has not"),
+    ):
+        add(*flags, action="append", default=[], metavar="LETTERS", help=meaning)
+    add("-p", "--position", default="", metavar="PATTERN", help="letters in place, . for unknown")
+    add("--length", type=int, metavar="N", help="letters in a word (default: as the rows, or 5)")
+    add("--boards", type=int, metavar="N", help="how many boards (default: as the rows, or 1)")
+    add_game_arguments(parser)
 
 
 def add_game_arguments(parser: ArgumentParser) -> None:
@@ -40,6 +56,21 @@ def add_game_arguments(parser: ArgumentParser) -> None:
         help="daily: today's Times puzzle (the default); common: the same without its history "
         "(the default on several boards); classic: the original answers, equally likely",
     )
+
+
+def read_game(options: Namespace, lexicon: Lexicon) -> TypedGame:
+    played, boards = lexicon.spelling.played, count_boards(options.rows, options.boards)
+    has_letters = options.include or options.exclude or options.position
+    if boards > 1 and has_letters:
+        raise InputError("-i, -e and -p are for one board, not several.")
+    turns = parse_turns([played(row) for row in options.rows])
+    # The Wordle list has one length, so there a row of another is a slip.
+    follows_rows = turns and options.list.lower() != TIMES_LIST
+    length = len(turns[0].letters) if follows_rows else USUAL_LENGTH
+    rules = rules_for(options, boards, length if options.length is None else options.length)
+    has, has_not = (parse_word("".join(s), lexicon) for s in (options.include, options.exclude))
+    pattern = parse_letters(played(options.position), also=UNKNOWN)
+    return TypedGame(rules, turns, Letters(has, has_not, pattern))
 
 
 def rules_for(options: Namespace, boards: int, length: int) -> Rules:

@@ -48,6 +48,22 @@ class Clues:
         return next((row.guess for row in self.rows if row.wins), None)
 
     @property
+    def greens(self) -> dict[int, str]:
+        """The letters that are known, by place."""
+        greens = {n: letter for n, letter in enumerate(self.pattern) if letter != UNKNOWN}
+        for row in self.rows:
+            greens |= {n: row.guess[n] for n, colour in enumerate(row.colours) if colour == GREEN}
+        return greens
+
+    @property
+    def lit(self) -> Counter[str]:
+        """How many of each letter the word is known to have."""
+        lit = Counter(self.has) | Counter(self.greens.values())
+        for row in self.rows:
+            lit |= row.lit
+        return lit
+
+    @property
     def known_letters(self) -> frozenset[str]:
         """Every letter that something is known about."""
         tried = "".join(row.guess for row in self.rows)

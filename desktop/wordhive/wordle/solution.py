@@ -118,8 +118,7 @@ class Solution:
 
     def hints_to_come(self, board: int, job: Job) -> list[str]:
         given = {hint.text for hint in self.game.hints_on(board)}
-        hints = ladder(self.boards[board].clues, self.boards[board].candidates, job)
-        return [hint for hint in hints if hint not in given]
+        return [hint for hint in ladder(self, board, job) if hint not in given]
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:

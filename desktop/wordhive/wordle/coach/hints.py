@@ -1,97 +1,97 @@
 """Hints, from the least telling to the most. Each is true, or gives its chance."""
 
+from __future__ import annotations
+
+import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordhive.job import Job
 from wordhive.phrases import counted, listed, percent
 from wordhive.wordle.clues import Clues, Fit
-from wordhive.wordle.colours import GREEN, UNKNOWN
+from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.odds import Candidates
-from wordhive.words.definitions import define
+from wordhive.wordle.replies import replies_to, reply_of
+from wordhive.words.definitions import MASK, wordings
+from wordhive.words.lexicon import Codes, Lexicon
+
+if TYPE_CHECKING:
+    from wordhive.wordle.solution import Solution
 
 _VOWELS = "AEIOU"
-_DOMINANT = 0.6
-"""The chance at which one word stands out enough to be described."""
+_DOMINANT, _WORTH_DESCRIBING = 0.6, 0.1
+"""The chance at which a word is the only one to be described, and the least that one needs."""
+_MOST_MEANINGS = 3
 _NEARLY_CERTAIN = 0.999
+_SPELLINGS_DRAWN = 5000
+_MOST_KEPT = 0.75
+"""A hint that is true of a larger share of the spellings tells next to nothing."""
+_FEWEST_KEPT = 3
+"""Hints that leave fewer spellings have as good as spelled the word out."""
+_PART = 4
+"""So many letters in a row give a word away."""
 
 Hint = tuple[str, Fit]
-"""A statement, and the candidates that it is true of."""
+"""A statement, and whether it is true of each candidate and then of each spelling."""
 
 
-def ladder(clues: Clues, candidates: Candidates, job: Job) -> list[str]:
-    """What is certain and perhaps not noticed, then what is probable, and then a meaning."""
-    answers = _Answers(clues, candidates, job)
-    if not candidates.words or not answers.open_places:
+def ladder(solution: Solution, board: int, job: Job) -> list[str]:
+    """The trap, what is certain and perhaps not noticed, what is probable, and then meanings."""
+    clues, candidates = solution.boards[board].clues, solution.boards[board].candidates
+    if clues.answer or not candidates.words or len(clues.greens) == clues.length:
         return []
-    hints = [*answers.absent_vowels(), *answers.repetition(), *answers.vowel_count()]
-    # With one place open, any letter would spell the answer out.
-    if len(answers.open_places) > 1:
-        hints += [*islice(answers.homes_for_yellows(), 1), *answers.letter_to_try()]
-    hints.sort(key=lambda hint: not hint[1].all())
-    sentences = [answers.claim(*hint) for hint in hints]
-    word, chance = candidates.words[0], candidates.chances[0]
-    if chance >= _DOMINANT and (definition := define(word)):
-        is_it = np.arange(len(candidates.words)) == 0
-        sentences.append(answers.claim(f"It means “{definition.masked}”", is_it))
-    return sentences
+    letters = _Answers(clues, candidates, job).hints()
+    return [*filter(None, [trap_warning(solution, board)]), *letters, *_meanings(candidates)]
 
 
 class _Answers:
-    """What can be said of the candidates, beyond what the board shows."""
+    """What can be said of the candidates' letters, beyond what the board shows.
+
+    What the board shows is its *spellings*: the strings, words or not, that its tiles allow.
+    """
 
     def __init__(self, clues: Clues, candidates: Candidates, job: Job) -> None:
-        self.candidates = candidates
-        self._clues = clues
-        self._job = job
+        self._clues, self._chances, self._job = clues, candidates.chances, job
         self._lexicon = lexicon = candidates.words.lexicon
         rows = candidates.words.indices - lexicon.start(clues.length)
-        self._columns = lexicon.columns(clues.length).take(rows, axis=1)
-        self._greens = {n: letter for n, letter in enumerate(clues.pattern) if letter != UNKNOWN}
-        self._lit = Counter(clues.has)
-        for row in clues.rows:
-            self._greens |= {n: row.guess[n] for n, c in enumerate(row.colours) if c == GREEN}
-            self._lit |= row.lit
-        self._lit |= Counter(self._greens.values())
-        self.open_places = [place for place in range(clues.length) if place not in self._greens]
-        self._has_unknown_letters = self._lit.total() < clues.length
+        words = lexicon.columns(clues.length).take(rows, axis=1)
+        self._columns = np.concatenate([words, _spellings(clues, lexicon)], axis=1)
+        self._count = len(rows)
+        self._open_places = [n for n in range(clues.length) if n not in clues.greens]
+        self._unknown = clues.length - clues.lit.total()
         self._vowels = _VOWELS if lexicon.alphabet.isascii() else ""
 
-    def claim(self, statement: str, holds: Fit) -> str:
-        if holds.all():
-            return f"{statement}."
-        return f"{statement} ({percent(min(self._chance(holds), _NEARLY_CERTAIN))} likely)."
+    def hints(self) -> Iterator[str]:
+        """Those that each rule out many of the spellings that are left, but never nearly all."""
+        hints = [*self._absent_vowels(), *self._repetition(), *self._vowel_count()]
+        hints += [*self._home_for_a_yellow(), *self._missing_letter()]
+        hints.sort(key=lambda hint: not self._is_certain(hint[1]))
+        left = np.arange(self._count, self._columns.shape[1])
+        for statement, holds in hints:
+            kept = left[holds[left]]
+            if _FEWEST_KEPT <= len(kept) <= _MOST_KEPT * len(left):
+                left = kept
+                yield _claim(statement, self._chance(holds), self._is_certain(holds))
 
-    def absent_vowels(self) -> Iterator[Hint]:
+    def _absent_vowels(self) -> Iterator[Hint]:
         untried = [vowel for vowel in self._vowels if vowel not in self._clues.known_letters]
-        absent = [vowel for vowel in untried if not self._where(vowel).any()]
-        if absent and self._has_unknown_letters:
-            yield f"It has no {listed(absent, 'or')}", ~self._has(absent[0])
+        if absent := [vowel for vowel in untried if self._is_certain(~self._has(vowel))]:
+            has_one = np.logical_or.reduce([self._has(vowel) for vowel in absent])
+            yield f"It has no {listed(absent, 'or')}", ~has_one
 
-    def homes_for_yellows(self) -> Iterator[Hint]:
-        """Where a letter must go, if the words that fit allow fewer places than the tiles do."""
-        for letter in self._lit - Counter(self._greens.values()):
-            tried = {n for row in self._clues.rows for n, c in enumerate(row.guess) if c == letter}
-            where = self._where(letter)
-            homes = [place for place in self.open_places if where[place].any()]
-            if len(homes) == 1 or len(homes) < len(set(self.open_places) - tried):
-                places = listed([str(place + 1) for place in homes], "or")
-                yield f"Letter {places} is {letter}", np.logical_or.reduce(where[homes])
+    def _repetition(self) -> Iterator[Hint]:
+        repeats = np.zeros(self._columns.shape[1], dtype=np.bool_)
+        for place, column in enumerate(self._columns):
+            repeats |= (self._columns[:place] == column).any(axis=0)
+        yield self._likeliest(
+            [("No letter is repeated", ~repeats), ("A letter is repeated", repeats)]
+        )
 
-    def repetition(self) -> Iterator[Hint]:
-        if self._has_unknown_letters and max(self._lit.values(), default=0) < 2:
-            repeats = np.zeros(len(self.candidates.words), dtype=np.bool_)
-            for place, column in enumerate(self._columns):
-                repeats |= (self._columns[:place] == column).any(axis=0)
-            yield self._likeliest(
-                [("No letter is repeated", ~repeats), ("A letter is repeated", repeats)]
-            )
-
-    def vowel_count(self) -> Iterator[Hint]:
-        if self._vowels and self._has_unknown_letters:
+    def _vowel_count(self) -> Iterator[Hint]:
+        if self._vowels:
             vowels = sum(self._where(vowel).sum(axis=0) for vowel in self._vowels)
             yield self._likeliest(
                 [
@@ -100,14 +100,33 @@ class _Answers:
                 ]
             )
 
-    def letter_to_try(self) -> Iterator[Hint]:
-        untried = [c for c in self._lexicon.alphabet if c not in self._clues.known_letters]
-        hints = [(f"Try {letter}: it is in the word", self._has(letter)) for letter in untried]
-        if hints := [hint for hint in hints if hint[1].any()]:
+    def _home_for_a_yellow(self) -> Iterator[Hint]:
+        yellows = self._clues.lit - Counter(self._clues.greens.values())
+        hints = [
+            (f"Letter {place + 1} is {letter}", self._where(letter)[place])
+            for letter in yellows
+            for place in self._open_places
+        ]
+        if hints:
+            yield self._likeliest(hints)
+
+    def _missing_letter(self) -> Iterator[Hint]:
+        """A letter to try or, since the last one is never named, its half of the alphabet."""
+        alphabet = self._lexicon.alphabet
+        untried = [letter for letter in alphabet if letter not in self._clues.known_letters]
+        if self._unknown > 1:
+            hints = [(f"Try {letter}: it is in the word", self._has(letter)) for letter in untried]
+        else:
+            middle, hints = len(alphabet) // 2, []
+            for name, half in (("first", alphabet[:middle]), ("second", alphabet[middle:])):
+                if new := [self._has(letter) for letter in half if letter in untried]:
+                    statement = f"The missing letter is in the {name} half of the alphabet"
+                    hints.append((statement, np.logical_or.reduce(new)))
+        if hints := [hint for hint in hints if self._chance(hint[1])]:
             yield self._likeliest(hints)
 
     def _where(self, letter: str) -> Fit:
-        """A (places × candidates) matrix."""
+        """A (places × candidates and spellings) matrix."""
         self._job.check()
         where: Fit = self._columns == self._lexicon.code(letter)
         return where
@@ -116,8 +135,59 @@ class _Answers:
         has: Fit = np.logical_or.reduce(self._where(letter))
         return has
 
+    def _is_certain(self, holds: Fit) -> bool:
+        return bool(holds[: self._count].all())
+
     def _chance(self, holds: Fit) -> float:
-        return float(self.candidates.chances @ holds)
+        return float(self._chances @ holds[: self._count])
 
     def _likeliest(self, hints: list[Hint]) -> Hint:
         return max(hints, key=lambda hint: self._chance(hint[1]))
+
+
+def _spellings(clues: Clues, lexicon: Lexicon) -> Codes:
+    """A (places × spellings) matrix of different ones: all if they are few, and else a sample."""
+    greens, lit = clues.greens, clues.lit
+    grey = clues.known_letters - set(lit)
+    letters = [lexicon.code(letter) for letter in lexicon.alphabet if letter not in grey]
+    places = [place for place in range(clues.length) if place not in greens]
+    yellows = [lexicon.code(letter) for letter in (lit - Counter(greens.values())).elements()]
+    random = np.random.default_rng(0)
+    drawn = random.choice(letters, (_SPELLINGS_DRAWN, len(places)))
+    drawn[:, : len(yellows)] = yellows
+    spellings = np.empty((_SPELLINGS_DRAWN, clues.length), lexicon.block(clues.length).dtype)
+    spellings[:, places] = random.permuted(drawn, axis=1)
+    spellings[:, list(greens)] = [lexicon.code(letter) for letter in greens.values()]
+    columns: Codes = np.unique(spellings, axis=0).T
+    for row in clues.rows:
+        guess = lexicon.encode([row.guess], clues.length)[0]
+        columns = columns[:, replies_to(guess, columns) == reply_of(row.colours)]
+    return columns
+
+
+def _meanings(candidates: Candidates) -> Iterator[str]:
+    """What the likeliest word means or, if none stands out, the likeliest few."""
+    words, stands_out = candidates.words, candidates.chances[0] >= _DOMINANT
+    for word, chance in zip(words[: 1 if stands_out else _MOST_MEANINGS], candidates.chances):  # noqa: B905
+        if chance >= _WORTH_DESCRIBING and (meaning := _safe_meaning(word, candidates)):
+            verb = "means" if stands_out else "may mean"
+            yield _claim(f"It {verb} “{meaning}”", chance, len(words) == 1)
+
+
+def _safe_meaning(word: str, candidates: Candidates) -> str:
+    """A definition that holds no part of the word, and no other that fits. Blanks come last."""
+    parts = [word[start : start + _PART] for start in range(len(word) - _PART + 1)]
+
+    def gives_away(used: str) -> bool:
+        is_an_end = len(used) == _PART - 1 and used in (word[: len(used)], word[-len(used) :])
+        return is_an_end or any(part in used for part in parts) or bool(candidates.chance_of(used))
+
+    meanings = sorted((each.masked for each in wordings(word)), key=lambda text: MASK in text)
+    safe = (m for m in meanings if not any(map(gives_away, re.findall(r"[^\W_]+", m.upper()))))
+    return next(safe, "")
+
+
+def _claim(statement: str, chance: float, is_certain: bool) -> str:
+    if is_certain:
+        return f"{statement}."
+    return f"{statement} ({percent(min(chance, _NEARLY_CERTAIN))} likely)."
