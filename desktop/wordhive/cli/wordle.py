@@ -27,7 +27,7 @@ from wordhive.job import Job
 from wordhive.phrases import counted, percent
 from wordhive.wordle.advice.adviser import Advice, Suggestion, risk
 from wordhive.wordle.clues import Clues, narrowing
-from wordhive.wordle.coach.reasons import prospects
+from wordhive.wordle.coach.reasons import caution, prospects, ranking_note
 from wordhive.wordle.solution import Board, Solution, solve
 from wordhive.wordle.solver import Solver
 from wordhive.words.lexicon import Lexicon
@@ -166,13 +166,15 @@ def _summary(board: Board) -> str:
 
 def _print_advice(advice: Advice, solution: Solution) -> None:
     best, winner, spelled = advice.suggestions[0], advice.best_winner, solution.spelled
-    print(f"\nPlay {spelled(best.word)}. {solution.reason(best)} {advice.note}".rstrip())
+    print(f"\nPlay {spelled(best.word)}. {solution.reason(best)} {caution(advice)}".rstrip())
     if winner and winner != best:
         print(f"Best that can win: {spelled(winner.word)}, {prospects(winner)}")
     note = " (from a sample of the list)" if advice.sampled else " (estimated)"
     print(f"\nBest guesses{note if advice.estimated else ''}:")
     for guess in advice.suggestions:
-        worst = risk(guess.loss_chance) or f"{guess.worst} at worst"
+        worst = risk(guess.loss_chance, advice.risk_noise) or f"{guess.worst} at worst"
         chance = f"{percent(guess.win_chance)} likely" if guess.possible else "cannot be the answer"
         word = spelled(guess.word)
         print(f"{word}  {guess.expected:.2f} guesses on average, {worst}, {chance}")
+    if why := ranking_note(advice):
+        print(why)

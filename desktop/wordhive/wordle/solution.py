@@ -100,7 +100,7 @@ class Solution:
     def reason(self, suggestion: Suggestion) -> str:
         if isinstance(self.choice, JointChoice):
             return joint_reason(suggestion, self.choice)
-        return reason(suggestion, self.choice.candidates)
+        return reason(suggestion, self.choice.candidates, len(self.choice.rows))
 
     def review(self, job: Job) -> GameReview:
         boards = [self.game.rows(board) for board in range(len(self.boards))]

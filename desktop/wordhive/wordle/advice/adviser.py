@@ -39,6 +39,8 @@ class Advice:
     """The best guess among the likely answers, which may lead `suggestions`. Final advice only."""
     note: str = ""
     """Why everyday advice leads with an obscure word that is no likely answer, if it does."""
+    risk_noise: float = 0.0
+    """A smaller chance of losing, or difference between two, may come from sampling alone."""
 
 
 NO_ADVICE = Advice((), final=True, estimated=False, sampled=False)
@@ -54,9 +56,9 @@ class Outlook:
     loss_chance: float = 0.0
 
 
-def risk(loss_chance: float) -> str:
+def risk(loss_chance: float, noise: float = 0) -> str:
     """'1 game in 200 is lost', or '' if the chance is not worth knowing."""
-    if loss_chance < REAL_RISK:
+    if loss_chance < max(REAL_RISK, noise):
         return ""
     if loss_chance > 1 / 10:
         return f"{percent(loss_chance)} of games are lost"

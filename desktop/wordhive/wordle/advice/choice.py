@@ -14,7 +14,6 @@ from wordhive.wordle.advice.adviser import (
     Adviser,
     Outlook,
     Suggestion,
-    risk,
 )
 from wordhive.wordle.advice.position import MOST_ANSWERS, Position, set_up
 from wordhive.wordle.advice.quick import Openers, quick_advice
@@ -59,8 +58,7 @@ class Choice:
         best = [adviser.outlook(guess) for guess in adviser.best(SHOWN)]
         lead, note = self._made_safe(best[0], job), ""
         if lead.word != best[0].word and not self.vocabulary.is_everyday(lead.word):
-            danger = risk(best[0].loss_chance)
-            note = f"An unusual word, but safer: with everyday words alone, {danger}."
+            note = "An unusual word, but safer than any everyday one."
         best = [lead, *(other for other in best if other.word != lead.word)][:SHOWN]
         suggestions = self._suggest_all(best)
         winner = next((s for s in suggestions if self.candidates.is_likely(s.word)), None)

@@ -1,79 +1,122 @@
-"""The advice's figures, in sentences that a player can read."""
+"""The advice, in words that a player would use. Only `figures` is exact."""
 
 import numpy as np
 
 from wordhive.phrases import counted, listed, percent
 from wordhive.wordle.advice.adviser import Advice, Suggestion, risk
+from wordhive.wordle.advice.choice import Choice
+from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.groups import groups
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.several.choice import JointChoice
+from wordhive.wordle.several.playouts import LENGTH_NOISE, RISK_NOISE
 
-_CHANCE_WORTH_TELLING = 0.005
+_CHANCE_WORTH_TELLING = 0.1
 _MOST_BOARDS_NAMED = 3
+_PACES = (
+    (LENGTH_NOISE, "As good as the advice."),
+    (0.25, "A little slower than the advice."),
+    (0.75, "Slower than the advice."),
+    (np.inf, "Much slower than the advice."),
+)
+"""What is said of a word that is behind the advice by less than so many guesses."""
 
 
-def reason(suggestion: Suggestion, candidates: Candidates) -> str:
-    """What a guess is expected to take, and what it does to the likely words."""
+def reason(suggestion: Suggestion, candidates: Candidates, played: int) -> str:
+    """What a guess does for a lone board, after so many have been played."""
     if suggestion.possible and len(candidates.words) == 1:
         return "It is the only word that fits."
-    outlook = f"About {suggestion.expected:.1f} more guesses, this one counted."
-    winning = "It cannot win now"
-    if suggestion.possible:
-        winning = f"It wins now {percent(suggestion.win_chance)} of the time"
-    if candidates.likely == 1:
-        is_it = candidates.is_likely(suggestion.word)
-        detail = "no other word is likely" if is_it else "only one word is likely"
-        return f"{outlook} {winning}, and {detail}."
-    sizes = _group_sizes(suggestion.word, candidates)
-    if suggestion.possible and suggestion.win_chance < _CHANCE_WORTH_TELLING:
-        return f"{outlook} It {_splitting(sizes)}."
-    link = "and" if suggestion.possible or len(sizes) == 1 else "but"
-    return f"{outlook} {winning}, {link} it {_splitting(sizes)}."
+    if candidates.likely == 1 and candidates.is_likely(suggestion.word):
+        return "It is the only likely word."
+    if not suggestion.possible:
+        return _as_a_probe(suggestion.word, candidates)
+    total = played + _usual_length(suggestion)
+    winning = f"It has a {percent(suggestion.win_chance)} chance of being the answer."
+    if total > MAX_GUESSES or played + 1 == MAX_GUESSES:
+        return winning
+    if suggestion.win_chance > 1 / 2:
+        return f"It is probably the answer ({percent(suggestion.win_chance)})."
+    outlook = f"Usually solves in {total}."
+    return f"{outlook} {winning}" if suggestion.win_chance >= _CHANCE_WORTH_TELLING else outlook
 
 
 def joint_reason(suggestion: Suggestion, choice: JointChoice) -> str:
-    """What a guess is expected to take on several boards, and which of them it may win."""
+    """What a guess does for several boards, and which of them it may win."""
     word = suggestion.word
     homes = [number for number, board in choice.boards.items() if board.chance_of(word)]
-    where = name_boards(homes) if homes else ""
     if word in choice.sure_words:
         certainty = "is" if suggestion.win_chance == 1 else "is almost surely"
         bonus = ", and playing it now may tell on the rest" if len(choice.boards) > 1 else ""
-        return f"It {certainty} the answer on {where}{bonus}."
-    outlook = f"About {suggestion.expected:.1f} more guesses, this one counted."
-    if homes and suggestion.win_chance < _CHANCE_WORTH_TELLING:
-        return f"{outlook} It {_effect(word, choice)}."
-    winning = "It cannot win a board now"
+        return f"It {certainty} the answer on {name_boards(homes)}{bonus}."
+    outlook = f"Usually finishes in {_usual_length(suggestion)} more."
+    if suggestion.win_chance >= _CHANCE_WORTH_TELLING:
+        return f"It may solve {name_boards(homes)} ({percent(suggestion.win_chance)}). {outlook}"
     if homes:
-        winning = f"It may win {where} ({percent(suggestion.win_chance)})"
-    return f"{outlook} {winning}, and it {_effect(word, choice)}."
+        return outlook
+    splits = (groups(word, board) for board in set(choice.boards.values()))
+    if all(group.likely <= 1 for split in splits for group in split):
+        return "Can't solve a board, but tells all the likely words apart."
+    return f"Can't solve a board, but narrows them down. {outlook}"
+
+
+def figures(suggestion: Suggestion, choice: Choice | JointChoice) -> str:
+    """The exact figures behind a reason, in one sentence."""
+    is_lone = isinstance(choice, Choice)
+    length = f"{suggestion.expected:.{2 if is_lone else 1}f}"
+    parts = [f"It takes {length} more guesses on average, this one counted"]
+    if suggestion.possible:
+        wins = "wins" if is_lone else "solves a board"
+        parts.append(f"it {wins} now {percent(suggestion.win_chance)} of the time")
+    if isinstance(choice, Choice) and (likely := choice.candidates.likely) > 1:
+        sizes = np.unique_counts(choice.candidates.replies_to(suggestion.word)[:likely]).counts
+        split = f"{counted(len(sizes), 'group')} of {sizes.max():,} at most"
+        parts.append(f"it splits the {likely:,} likely words into {split}")
+    parts.append(risk(suggestion.loss_chance, 0 if is_lone else RISK_NOISE))
+    return f"{'; '.join(filter(None, parts))}."
 
 
 def caution(advice: Advice) -> str:
     """What else a player should know before taking the advice, or ''."""
-    danger = risk(advice.suggestions[0].loss_chance) if advice.final else ""
     parts = (
-        danger and f"Even so, {danger}.",
+        _danger(advice.suggestions[0].loss_chance) if advice.final else "",
         advice.note,
         "The list is so long that only a sample was searched." if advice.sampled else "",
     )
     return " ".join(filter(None, parts))
 
 
+def ranking_note(advice: Advice) -> str:
+    """Why some suggestions rank below a slower one, or '' if none does for being riskier."""
+    rash = [
+        guess.word
+        for place, guess in enumerate(advice.suggestions)
+        if any(_is_rash(guess, safer, advice.risk_noise) for safer in advice.suggestions[:place])
+    ]
+    if not (rash and advice.final):
+        return ""
+    verb = "ranks lower because it is" if len(rash) == 1 else "rank lower because they are"
+    return f"Though quicker on average, {listed(rash)} {verb} more likely to lose the game."
+
+
 def verdict(own: Suggestion, best: Suggestion | None) -> str:
-    """How a word of the player's own compares with the advice."""
-    length = f"{own.expected:.2f} guesses"
-    if best:
-        behind = own.expected - best.expected
-        length += f", {behind:.2f} more than the advice" if behind >= 0.005 else ", as good as any"
-    wins = f"wins now {percent(own.win_chance)}" if own.possible else "cannot win now"
-    return f"{'; '.join(filter(None, (length, wins, risk(own.loss_chance))))}."
+    """How a word of the player's own compares with the advice. It never calls that word safer."""
+    if best is None:
+        return f"Usually takes {counted(_usual_length(own), 'guess')} from here."
+    behind = own.expected - best.expected
+    if behind <= -LENGTH_NOISE and _is_rash(own, best, 0):
+        return "Quicker than the advice on average, but more likely to lose the game."
+    if own.loss_chance - best.loss_chance >= RISK_NOISE:
+        comparison = "More likely to lose the game than the advice."
+    else:
+        comparison = next(words for most, words in _PACES if behind < most)
+    return comparison if own.possible else f"{comparison} It can't be the answer."
 
 
 def prospects(suggestion: Suggestion) -> str:
-    """'12% now, 2.4 more'."""
-    now = f"{percent(suggestion.win_chance)} now" if suggestion.possible else "cannot win now"
-    return f"{now}, {suggestion.expected:.1f} more"
+    """'12% chance'."""
+    if not suggestion.possible:
+        return "can't be the answer"
+    return f"{percent(suggestion.win_chance)} chance"
 
 
 def name_boards(boards: list[int]) -> str:
@@ -83,26 +126,32 @@ def name_boards(boards: list[int]) -> str:
     return f"board {listed([str(number + 1) for number in boards], 'or')}"
 
 
-def _effect(word: str, choice: JointChoice) -> str:
-    splits = {board: groups(word, board) for board in set(choice.boards.values())}
-    outcomes = [group for board in choice.boards.values() for group in splits[board]]
-    if all(group.likely <= 1 for group in outcomes):
-        return "tells all the likely words apart"
-    before = sum(board.likely for board in choice.boards.values())
-    after = sum(group.chance * group.words_left for group in outcomes)
-    return f"should leave about {max(1, round(after)):,} of the {before:,} likely words"
+def _usual_length(suggestion: Suggestion) -> int:
+    return int(suggestion.expected + 1 / 2)
 
 
-def _group_sizes(word: str, candidates: Candidates) -> list[int]:
-    replies = candidates.replies_to(word)[: candidates.likely]
-    sizes: list[int] = np.unique_counts(replies).counts.tolist()
-    return sizes
+def _as_a_probe(word: str, candidates: Candidates) -> str:
+    likely, split = candidates.likely, groups(word, candidates)
+    words = "the two" if likely == 2 else f"the {likely:,}"
+    if likely == 1:
+        return "Can't be the answer, and only one word is likely."
+    if max(group.likely for group in split) == likely:
+        return f"Can't be the answer, and does not tell {words} apart."
+    if all(group.likely <= 1 for group in split):
+        return f"Can't be the answer, but tells {words} apart."
+    left = round(sum(group.chance * group.words_left for group in split))
+    return f"Can't be the answer, but usually leaves about {left:,} of {words}."
 
 
-def _splitting(sizes: list[int]) -> str:
-    words = "the two" if sum(sizes) == 2 else f"the {sum(sizes):,}"
-    if len(sizes) == 1:
-        return f"does not tell {words} apart"
-    if max(sizes) == 1:
-        return f"tells {words} apart"
-    return f"splits {words} into {counted(len(sizes), 'group')}, of {max(sizes):,} at most"
+def _danger(loss_chance: float) -> str:
+    if loss_chance > 1 - 1e-9:
+        return "This game can no longer be won."
+    if loss_chance < RISK_NOISE:
+        return ""
+    return f"Even with the best play, the chance of losing is {percent(loss_chance)}."
+
+
+def _is_rash(guess: Suggestion, other: Suggestion, noise: float) -> bool:
+    """Whether it is the quicker of the two, as their figures are shown, but loses more often."""
+    is_quicker = round(guess.expected, 2) < round(other.expected, 2)
+    return is_quicker and guess.loss_chance - other.loss_chance > noise

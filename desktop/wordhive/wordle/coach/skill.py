@@ -10,6 +10,7 @@ from wordhive.wordle.advice.adviser import Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.several.choice import JointChoice
+from wordhive.wordle.several.playouts import LENGTH_NOISE
 from wordhive.wordle.vocabulary import Vocabulary
 from wordhive.words.lexicon import Words
 
@@ -35,7 +36,10 @@ def beside_the_best(
 ) -> tuple[Suggestion, Suggestion]:
     """The figures of this guess, and those of the advice."""
     best = choice.assess(choice.best_guess(job), job)
-    return (best if guess == best.word else choice.assess(guess, job)), best
+    played = best if guess == best.word else choice.assess(guess, job)
+    if isinstance(choice, JointChoice) and played.expected - best.expected < LENGTH_NOISE:
+        played = replace(played, expected=best.expected)
+    return played, best
 
 
 def everyday_words(vocabulary: Vocabulary, candidates: Candidates) -> Words:

@@ -6,7 +6,6 @@ import numpy as np
 
 from wordhive.job import Job
 from wordhive.phrases import listed
-from wordhive.wordle.advice.adviser import REAL_RISK
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.coach.ignored import Ignored, ignored_clues, in_brief
 from wordhive.wordle.coach.skill import (
@@ -21,6 +20,7 @@ from wordhive.wordle.coach.traps import find_trap, spare_guesses
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.odds import Candidates
+from wordhive.wordle.several.playouts import RISK_NOISE
 from wordhive.wordle.solution import Solution, solve
 from wordhive.wordle.solver import Solver
 
@@ -58,7 +58,7 @@ def judge_word(solution: Solution, word: str, job: Job) -> Verdict:
     judged = _stand_in(solution.choice, word) if isinstance(solution.choice, Choice) else word
     played, best = beside_the_best(judged, as_a_player_sees_it(solution.choice, judged), job)
     score = skill(played, best)
-    is_risky = played.loss_chance - best.loss_chance >= 25 * REAL_RISK
+    is_risky = played.loss_chance - best.loss_chance >= RISK_NOISE
     grade = "good" if score >= _GOOD else "fair" if score >= _FAIR else "weak"
     heading = f"A {'risky' if is_risky and grade != 'weak' else grade} guess."
     is_good = score >= _GOOD and not is_risky

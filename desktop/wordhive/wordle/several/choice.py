@@ -15,7 +15,7 @@ from wordhive.wordle.advice.shortlist import LOSS
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.several.endgame import Endgame, few_cases
 from wordhive.wordle.several.layout import Layout, lay_out, shortlist
-from wordhive.wordle.several.playouts import Playouts
+from wordhive.wordle.several.playouts import RISK_NOISE, Playouts
 from wordhive.wordle.vocabulary import Vocabulary
 
 Judge = Endgame | Playouts
@@ -74,6 +74,7 @@ class JointChoice:
             estimated=layout.sampled or isinstance(judge, Playouts),
             sampled=layout.sampled,
             best_winner=next((option for option in ranked if option.possible), None),
+            risk_noise=RISK_NOISE if isinstance(judge, Playouts) else 0,
         )
 
     def final_advice(self, job: Job) -> Advice:

@@ -17,6 +17,8 @@ from wordhive.wordle.advice.splits import DELAY_GROWTH
 from wordhive.wordle.several.layout import Layout
 from wordhive.words.lexicon import Indices
 
+LENGTH_NOISE, RISK_NOISE = 0.05, 0.05
+"""Playing out cannot tell a smaller difference in guesses, or in risk, from none."""
 _MANY_ENTRIES = 6_000
 """With more words than this on the boards, fewer games are played, in proportion."""
 _LOSSES_UNSAVED = 0.4
