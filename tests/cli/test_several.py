@@ -18,7 +18,7 @@ def test_the_text_names_the_board_that_a_guess_may_win(wordhive):
     outcome = wordhive("wordle", *ROWS)
     assert outcome.lines[0] == "Board 1: solved by CRANE"
     assert outcome.lines[1].startswith("Board 2: 4 words, 2 likely: ")
-    assert "It may win board 2 (50%)" in outcome.out
+    assert "It may solve board 2 (50%)" in outcome.out
 
 
 def test_only_several_boards_default_to_common(wordhive):

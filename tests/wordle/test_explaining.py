@@ -1,4 +1,4 @@
-"""Groups, reasons and hints."""
+"""Groups and reasons."""
 
 import re
 
@@ -6,24 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.lexicons import lexicon_of
-from tests.wordle.boards import board
+from tests.wordle.boards import board, final_advice, solved
 from wordhive.job import Job
 from wordhive.wordle.advice.adviser import risk
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.coach.hints import ladder
-from wordhive.wordle.coach.reasons import prospects, reason
+from wordhive.wordle.coach.reasons import caution, figures, ranking_note, reason, verdict
 from wordhive.wordle.colours import COLOUR_ORDER, colours_for
+from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import fitting_colours, groups
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.play import coloured
+from wordhive.wordle.rules import Rules
+from wordhive.wordle.solution import solve
 from wordhive.wordle.solver import Solver
 
 answers = st.sampled_from(sorted(bundled_answers()))
-
-
-def hints_for(solver, clues):
-    return ladder(clues, solver.candidates(clues), Job())
 
 
 def plain_groups(word, candidates):
@@ -70,36 +67,56 @@ def test_an_offered_answer_does_not_arrive_all_grey(daily):
 
 def test_nothing_to_explain_when_nothing_fits(daily):
     clues = board("RIGOR=YGGGG")
-    assert groups("CRANE", daily.candidates(clues)) == hints_for(daily, clues) == []
+    assert groups("CRANE", daily.candidates(clues)) == []
 
 
 @pytest.mark.parametrize(
-    ("word", "sentence"),
+    ("rows", "word", "sentence"),
     [
-        ("FUDGE", "It cannot win now, but it tells the 4 apart."),
-        ("FLOOD", "It cannot win now, but it splits the 4 into 3 groups, of 2 at most."),
-        ("MUMMY", "It cannot win now, and it does not tell the 4 apart."),
-        ("DRILL", "It wins now 25% of the time, and it splits the 4 into 2 groups, of 3 at most."),
+        ("TRILL=BGGGG", "FUDGE", "Can't be the answer, but tells the 4 apart."),
+        ("TRILL=BGGGG", "MUMMY", "Can't be the answer, and does not tell the 4 apart."),
+        ("TRILL=BGGGG", "DRILL", "Usually solves in 4. It has a 25% chance of being the answer."),
+        ("CRANE=BBBBB", "CLOTS", "Can't be the answer, but usually leaves about 13 of the 263."),
+        ("CRANE=BBBBB", "MOIST", "Usually solves in 4."),
+        ("RIGOR=BGGGG", "VIGOR", "It is the only word that fits."),
+        ("TRILL=BGGGG " * 5, "DRILL", "It has a 25% chance of being the answer."),
     ],
 )
-def test_a_reason(classic, word, sentence):
-    clues = board("TRILL=BGGGG")
+def test_a_reason(classic, rows, word, sentence):
+    clues = board(rows)
     guess = classic.assess(clues, word, Job())
-    outlook = f"About {guess.expected:.1f} more guesses, this one counted."
-    assert reason(guess, classic.candidates(clues)) == f"{outlook} {sentence}"
+    assert reason(guess, classic.candidates(clues), len(clues.rows)) == sentence
 
 
-def test_a_slim_chance_of_winning_is_not_the_reason(classic):
-    guess = classic.assess(Clues(), "SLATE", Job())
-    told = reason(guess, classic.candidates(Clues()))
-    assert told.endswith("counted. It splits the 2,315 into 147 groups, of 221 at most.")
+def test_the_exact_figures_are_one_sentence(classic):
+    choice = solved(classic, "TRILL=BGGGG").choice
+    assert figures(choice.assess("DRILL", Job()), choice) == (
+        "It takes 2.50 more guesses on average, this one counted; it wins now 25% of the time; "
+        "it splits the 4 likely words into 2 groups of 3 at most."
+    )
 
 
-def test_the_last_word_needs_no_figures(classic):
-    clues = board("RIGOR=BGGGG")
-    vigor = classic.assess(clues, "VIGOR", Job())
-    assert reason(vigor, classic.candidates(clues)) == "It is the only word that fits."
-    assert prospects(vigor) == "100% now, 1.0 more"
+def test_a_quicker_word_ranks_lower_for_a_reason_that_shows(daily):
+    hard = Solver(daily.lexicon, used=daily.used, hard=True, everyday=True)
+    advice = final_advice(hard, board("STARE=BBBYY"))
+    best, quicker, *_ = advice.suggestions
+    assert quicker.expected < best.expected
+    assert re.search(f"{quicker.word}.* more likely to lose the game", ranking_note(advice))
+    assert verdict(quicker, best).endswith("but more likely to lose the game.")
+    assert ranking_note(final_advice(daily, board("TRILL=BGGGG"))) == ""
+
+
+def test_the_noise_of_played_out_games_does_not_show(common):
+    choice = solve(WordleGame(Rules().with_boards(4)), common).choice
+    advice, quick = choice.final_advice(Job()), choice.assess("QUICK", Job())
+    assert caution(advice) == ranking_note(advice) == ""
+    assert verdict(quick, advice.suggestions[0]) == "Slower than the advice."
+    assert not any("lost" in figures(guess, choice) for guess in (quick, *advice.suggestions))
+
+
+def test_a_game_that_cannot_be_won_says_so(common):
+    advice = solved(common, *["FUZZY=BBBBB,BBBBB"] * 5, "TRILL=BGGGG,BBBBB").choice.final_advice
+    assert caution(advice(Job())) == "This game can no longer be won."
 
 
 def test_risk_is_a_chance_when_it_is_worth_knowing():
@@ -109,61 +126,4 @@ def test_risk_is_a_chance_when_it_is_worth_knowing():
         "1 game in 200 is lost",
         "1 game in 12 is lost",
         "50% of games are lost",
-    ]
-
-
-def is_true_of(word, statement):
-    """Reads a hint as a player would."""
-    letters = re.findall(r"\b[A-Z]\b", statement)
-    numbers = [int(number) for number in re.findall(r"\d+", statement)]
-    if statement.startswith("It has no"):
-        return not set(letters) & set(word)
-    if statement.startswith("Letter"):
-        return any(word[number - 1] == letters[0] for number in numbers)
-    if statement.startswith("Try"):
-        return letters[0] in word
-    if "vowel" in statement:
-        return sum(letter in "AEIOU" for letter in word) == numbers[0]
-    return {"No letter is repeated": True, "A letter is repeated": False}[statement] == (
-        len(set(word)) == len(word)
-    )
-
-
-@settings(max_examples=40)
-@given(st.lists(answers, min_size=2, max_size=4, unique=True))
-def test_each_hint_is_true_or_gives_its_chance(daily, words):
-    answer, *guesses = words
-    clues = Clues(coloured(guesses, answer))
-    left = daily.candidates(clues)
-    for hint in hints_for(daily, clues):
-        statement, claimed = re.fullmatch(r"(.*?)(?: \([<>]?(\d+)% likely\))?\.", hint).groups()
-        if statement.startswith("It means"):
-            holds = [word == left.words[0] for word in left.words]
-        else:
-            holds = [is_true_of(word, statement) for word in left.words]
-        assert all(holds) == (claimed is None)
-        assert 100 * left.chances @ holds == pytest.approx(int(claimed or 100), abs=1)
-        assert answer not in hint
-
-
-def test_hints_go_from_the_certain_to_the_probable_to_a_meaning(daily):
-    assert hints_for(daily, board("CRANE=BYBBB TOURS=BBYYB"))[:2] == [
-        "Letter 2 or 4 is U.",
-        "No letter is repeated (95% likely).",
-    ]
-    *_, letter, meaning = hints_for(daily, board("CRANE=BBBYB TOILS=GGYBB"))
-    assert letter == "Try X: it is in the word (>99% likely)."
-    assert "poisonous" in meaning
-    assert not any("means" in hint for hint in hints_for(daily, board("CRANE=YBYBB")))
-
-
-def test_no_hint_fills_in_the_last_place(daily):
-    assert not any("P" in hint for hint in hints_for(daily, board("CRANE=BBYBY BLEAT=BGGGG")))
-
-
-def test_hints_in_another_alphabet_do_not_count_vowels():
-    solver = Solver(lexicon_of("few", ["ДОМА", "ДАМА", "ДЫМЫ"]), 4)
-    assert hints_for(solver, Clues(length=4)) == [
-        "Try Д: it is in the word.",
-        "A letter is repeated (67% likely).",
     ]

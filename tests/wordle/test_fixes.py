@@ -31,13 +31,14 @@ def test_no_repair_when_the_letters_alone_leave_nothing(daily):
 
 
 @given(answers, answers, answers, st.text("BYG", min_size=5, max_size=5))
-def test_every_repair_works_and_the_smallest_come_first(common, answer, first, second, colours):
+def test_every_repair_works_and_they_rank_as_fixes_do(common, answer, first, second, colours):
     rows = (*coloured([first], answer), Row(second, colours))
     assume(not common.candidates(Clues(rows)).words)
     repairs = common.repairs(Clues(rows), Job())
-    sizes = [len(repair.tiles) for repair in repairs]
-    assert sizes
-    assert sizes == sorted(sizes)
+    fixes = common.fixes(Clues(rows), Job())
+    of_one_row = [fix.likeliest for fix in fixes if len({row for row, _ in fix.tiles}) == 1]
+    assert repairs
+    assert [repair.likeliest for repair in repairs][: len(of_one_row)] == of_one_row
     for repair in repairs:
         old, mended = rows[repair.row], list(rows)
         mended[repair.row] = Row(old.guess, repair.colours)
@@ -57,7 +58,27 @@ def test_a_fix_tells_tiles_with_the_same_letter_apart():
     assert fix.instruction == "Make R (row 1, letter 1) grey, and G in LIGHT yellow"
 
 
-def test_a_fix_seldom_makes_a_win_and_never_before_the_last_row(common):
+@pytest.mark.parametrize(
+    ("seen", "true"),
+    [
+        ("ERROR=YYGGY", "ERROR=YBGGB"),
+        ("CRANE=BYBYY ERROR=YYGGY", "CRANE=BYBYY ERROR=YBGGB"),
+        ("CRANE=BYBYY HERON=GGGYG", "CRANE=BYBYY HERON=GGGGG"),
+        ("CRANE=BYBYY HERON=GGBGG", "CRANE=BYBYY HERON=GGGGG"),
+        ("CRANE=BYYYY HERON=GGGGG", "CRANE=BYBYY HERON=GGGGG"),
+    ],
+)
+def test_yellow_repeats_and_a_misclicked_win_lead_both_lists(daily, seen, true):
+    fix, repair = daily.fixes(board(seen), Job())[0], daily.repairs(board(seen), Job())[0]
+    assert fix.rows == board(true).rows
+    assert fix.rows[repair.row].colours == repair.colours != board(seen).rows[repair.row].colours
+
+
+def test_a_win_by_a_word_that_the_list_lacks_is_kept(daily):
+    assert daily.fixes(board("CRANE=BYBBB QUIZZ=GGGGG"), Job())[0].tiles == ((0, 1),)
+
+
+def test_a_yellow_repeat_is_likelier_than_a_win_and_no_row_follows_a_win(common):
     assert common.fixes(board("RIGOR=YGGGG"), Job())[0].likeliest == "VIGOR"
     fixes = common.fixes(board("RIGOR=YGGGG CRANE=BYBBB"), Job())
     assert not any(fix.rows[0].wins for fix in fixes)
@@ -82,11 +103,17 @@ def test_no_fix_when_the_letters_alone_leave_nothing(daily):
 )
 def test_fixes_rank_as_the_plain_rule_does(words, rows):
     scores = Counter()
+    assume(not rows[-1].wins)
     for word in words:
         mended = tuple(Row(row.guess, colours_for(row.guess, word)) for row in rows)
         before, after = ("".join(row.colours for row in side) for side in (rows, mended))
         if slips := sum(map(str.__ne__, before, after)):
-            scores[mended] += SLIP**slips
+            by_habit = "".join(
+                "Y" if colour == "B" and row.lit[letter] else colour
+                for row in mended
+                for letter, colour in row.tiles
+            )
+            scores[mended] += 1 if by_habit == before else SLIP**slips
     fixes = Solver(lexicon_of("few", sorted(words)), 4).fixes(Clues(tuple(rows), length=4), Job())
     best = [score for _, score in scores.most_common(MOST_FIXES)]
     assert [scores[fix.rows] for fix in fixes] == pytest.approx(best, rel=1e-9, abs=0)

@@ -4,6 +4,7 @@ commands (each has its own --help):
   bee      list the words that a hive makes
   wordle   list the words that fit, and advise
   play     play out games by the advice
+  coach    give hints for a Wordle, and judge a word, without the answer
   review   score the guesses of a game
   read     read puzzles from screenshots
   follow   follow a game through pictures of a screen

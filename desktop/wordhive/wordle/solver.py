@@ -156,6 +156,11 @@ class Solver:
         return Solver(self.lexicon, self.length, self.model, self.used, self.hard, everyday=True)
 
     @cached_property
+    def without_history(self) -> "Solver":
+        """In everyday words, and with the same odds on every day."""
+        return Solver(self.lexicon, self.length, AnswerModel.COMMON, hard=self.hard, everyday=True)
+
+    @cached_property
     def _odds(self) -> Odds:
         return odds(self.vocabulary, self.model, self.used)
 

@@ -7,15 +7,13 @@ from numpy.typing import NDArray
 
 from wordhive.job import Job
 from wordhive.phrases import listed
-from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Row, colours_for
+from wordhive.wordle.colours import COLOUR_NAMES, GREEN, YELLOW, Row, colours_for
 from wordhive.wordle.odds import Candidates
-from wordhive.wordle.replies import Replies, reply_of, tiles_of
+from wordhive.wordle.replies import reply_of, tiles_of
 
 MOST_FIXES = 8
 SLIP = 0.03
 """The odds that a tile was given a particular wrong colour."""
-HABIT = 0.8
-"""The odds that a grey copy of a lit letter was made yellow, as many players do."""
 
 
 @dataclass(frozen=True)
@@ -61,33 +59,38 @@ class Repair:
 class Mender:
     """Ranks the colourings that the words would give these rows. The words fit all other clues.
 
-    A colouring has the odds of its words, times `SLIP` or `HABIT` for each tile that changes.
+    A colouring has the odds of its words, times `SLIP` for each tile that changes. Nothing counts
+    against it if the player has only made every copy of a lit letter yellow, as many do.
     """
 
     def __init__(self, rows: tuple[Row, ...], words: Candidates, job: Job) -> None:
         self._rows, self._words = rows, words
         colourings = np.zeros(len(words.words), dtype=np.intp)
-        odds = np.ones((len(rows), len(words.words)))
-        won_early = np.zeros(len(words.words), dtype=np.bool_)
+        slips = np.zeros((len(rows), len(words.words)), dtype=np.uint8)
+        wins = np.zeros(slips.shape, dtype=np.bool_)
+        self._is_habit = np.ones(len(words.words), dtype=np.bool_)
         for number, row in enumerate(rows):
             job.report(number / len(rows))
             length = len(row.guess)
             replies = words.replies_to(row.guess)
             colourings = np.unique_inverse(colourings * 3**length + replies).inverse_indices
-            seen = np.unique_inverse(replies)
-            odds[number] = _odds_of_showing(row, seen.values)[seen.inverse_indices]
-            if number < len(rows) - 1:
-                won_early |= replies == reply_of(GREEN * length)
+            tiles = np.array(tiles_of(replies, length))
+            for tile, (letter, colour) in zip(tiles, row.tiles, strict=True):
+                slips[number] += tile != reply_of(colour)
+                is_lit = tiles[[each == letter for each in row.guess]].any(axis=0)
+                self._is_habit &= np.maximum(tile, is_lit * reply_of(YELLOW)) == reply_of(colour)
+            wins[number] = replies == reply_of(GREEN * length)
+        self._rows_changed = np.count_nonzero(slips, axis=0)
+        self._wins_early = np.logical_or.reduce(wins[:-1])
         # From here on, each colouring stands for all its words.
         likeliest = np.unique_all(colourings).indices
-        scores = np.bincount(colourings, words.chances) * odds[:, likeliest].prod(axis=0)
-        self._ranked = likeliest[np.lexsort((-scores, won_early[likeliest]))]
-        self._rows_changed = (odds < 1).sum(axis=0)
-        self._won_early = won_early
+        against = np.where(self._is_habit, 0, slips.sum(axis=0))[likeliest]
+        scores = np.bincount(colourings, words.chances) * SLIP**against
+        self._ranked = likeliest[np.lexsort((-scores, self._wins_early[likeliest]))]
 
     def fixes(self) -> list[Fix]:
         """The likeliest first. No row follows a win."""
-        return self._best((self._rows_changed > 0) & ~self._won_early)
+        return self._best((self._rows_changed > 0) & ~self._wins_early)
 
     def repairs(self) -> list[Repair]:
         """Those that change one row, in the same order."""
@@ -100,35 +103,22 @@ class Mender:
     def _best(self, wanted: NDArray[np.bool_]) -> list[Fix]:
         best = self._ranked[wanted[self._ranked]][:MOST_FIXES]
         fixes = [_fix_for(self._words.words[place], self._rows) for place in best.tolist()]
-        if win := self._near_win(fixes):
-            fixes = [win, *(fix for fix in fixes if fix != win)][:MOST_FIXES]
-        return fixes
+        if win := self._near_win():
+            # RIGOR=YGGGG is more likely a repeated letter made yellow.
+            is_habit = not self._rows[-1].wins and self._is_habit[best[:1]].any()
+            fixes = [fix for fix in fixes if fix != win]
+            fixes.insert(1 if is_habit else 0, win)
+        return fixes[:MOST_FIXES]
 
-    def _near_win(self, fixes: list[Fix]) -> Fix | None:
+    def _near_win(self) -> Fix | None:
         """The mend of a board that is one tile from being solved, whatever its last word's odds."""
         if not self._rows:
             return None
         last = self._rows[-1]
         win = _fix_for(last.guess, self._rows)
-        if len(win.tiles) != 1 or any(row.wins for row in win.rows[:-1]):
-            return None
-        if last.wins:
-            return win
-        ((_, place),) = win.tiles
-        may_be_habit = last.colours[place] == YELLOW and last.guess.count(last.guess[place]) > 1
-        is_explained = may_be_habit and bool(fixes) and fixes[0].tiles == win.tiles
-        return win if self._words.chance_of(last.guess) and not is_explained else None
-
-
-def _odds_of_showing(row: Row, replies: Replies) -> NDArray[np.float64]:
-    """For each true reply, the odds that it was copied as this row, beside 1 for a true copy."""
-    tiles = np.array(tiles_of(replies, len(row.guess)))
-    odds = np.ones(len(replies))
-    for tile, (letter, colour) in zip(tiles, row.tiles, strict=True):
-        is_lit_elsewhere = tiles[[each == letter for each in row.guess]].any(axis=0)
-        is_habit = (colour == YELLOW) & (tile == reply_of(GREY)) & is_lit_elsewhere
-        odds *= np.where(is_habit, HABIT, np.where(tile == reply_of(colour), 1, SLIP))
-    return odds
+        may_win = last.wins or self._words.chance_of(last.guess)
+        wins_early = any(row.wins for row in win.rows[:-1])
+        return win if len(win.tiles) == 1 and may_win and not wins_early else None
 
 
 def _fix_for(answer: str, rows: tuple[Row, ...]) -> Fix:

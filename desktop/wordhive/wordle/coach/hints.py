@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from wordhive.wordle.solution import Solution
 
 _VOWELS = "AEIOU"
-_DOMINANT, _WORTH_DESCRIBING = 0.6, 0.1
+_DOMINANT, _WORTH_DESCRIBING = 0.6, 0.15
 """The chance at which a word is the only one to be described, and the least that one needs."""
+_WORTH_SAYING = 0.6
+"""A hint that is less likely is little better than a toss. A letter to try may be less."""
 _MOST_MEANINGS = 3
 _NEARLY_CERTAIN = 0.999
 _SPELLINGS_DRAWN = 5000
@@ -32,7 +34,7 @@ _MOST_KEPT = 0.75
 _FEWEST_KEPT = 3
 """Hints that leave fewer spellings have as good as spelled the word out."""
 _PART = 4
-"""So many letters in a row give a word away."""
+"""So many letters in a row give a word away, and one fewer at its start or as a word at its end."""
 
 Hint = tuple[str, Fit]
 """A statement, and whether it is true of each candidate and then of each spelling."""
@@ -61,13 +63,16 @@ class _Answers:
         self._columns = np.concatenate([words, _spellings(clues, lexicon)], axis=1)
         self._count = len(rows)
         self._open_places = [n for n in range(clues.length) if n not in clues.greens]
-        self._unknown = clues.length - clues.lit.total()
+        self._untried = [letter for letter in lexicon.alphabet if letter not in clues.known_letters]
+        self._likeliest_word = candidates.words[0]
         self._vowels = _VOWELS if lexicon.alphabet.isascii() else ""
 
     def hints(self) -> Iterator[str]:
         """Those that each rule out many of the spellings that are left, but never nearly all."""
         hints = [*self._absent_vowels(), *self._repetition(), *self._vowel_count()]
-        hints += [*self._home_for_a_yellow(), *self._missing_letter()]
+        hints += [*self._home_for_a_yellow(), *self._half_of_the_alphabet()]
+        hints = [hint for hint in hints if self._chance(hint[1]) >= _WORTH_SAYING]
+        hints += self._letter_to_try()
         hints.sort(key=lambda hint: not self._is_certain(hint[1]))
         left = np.arange(self._count, self._columns.shape[1])
         for statement, holds in hints:
@@ -77,7 +82,7 @@ class _Answers:
                 yield _claim(statement, self._chance(holds), self._is_certain(holds))
 
     def _absent_vowels(self) -> Iterator[Hint]:
-        untried = [vowel for vowel in self._vowels if vowel not in self._clues.known_letters]
+        untried = [vowel for vowel in self._vowels if vowel in self._untried]
         if absent := [vowel for vowel in untried if self._is_certain(~self._has(vowel))]:
             has_one = np.logical_or.reduce([self._has(vowel) for vowel in absent])
             yield f"It has no {listed(absent, 'or')}", ~has_one
@@ -110,20 +115,21 @@ class _Answers:
         if hints:
             yield self._likeliest(hints)
 
-    def _missing_letter(self) -> Iterator[Hint]:
-        """A letter to try or, since the last one is never named, its half of the alphabet."""
-        alphabet = self._lexicon.alphabet
-        untried = [letter for letter in alphabet if letter not in self._clues.known_letters]
-        if self._unknown > 1:
-            hints = [(f"Try {letter}: it is in the word", self._has(letter)) for letter in untried]
-        else:
-            middle, hints = len(alphabet) // 2, []
-            for name, half in (("first", alphabet[:middle]), ("second", alphabet[middle:])):
-                if new := [self._has(letter) for letter in half if letter in untried]:
-                    statement = f"The missing letter is in the {name} half of the alphabet"
-                    hints.append((statement, np.logical_or.reduce(new)))
-        if hints := [hint for hint in hints if self._chance(hint[1])]:
-            yield self._likeliest(hints)
+    def _half_of_the_alphabet(self) -> Iterator[Hint]:
+        alphabet, lit = self._lexicon.alphabet, self._clues.lit
+        if lit.total() == self._clues.length - 1 and len(alphabet) > 1:
+            first_half = alphabet[: len(alphabet) // 2]
+            extra = [self._where(letter).sum(axis=0) > lit[letter] for letter in first_half]
+            is_early = np.any(extra, axis=0)
+            for half, holds in (("first", is_early), ("second", ~is_early)):
+                yield f"The missing letter is in the {half} half of the alphabet", holds
+
+    def _letter_to_try(self) -> Iterator[Hint]:
+        """Never the last letter that the likeliest word has left to show."""
+        if len(set(self._likeliest_word) & set(self._untried)) > 1:
+            yield self._likeliest(
+                [(f"Try {c}: it is in the word", self._has(c)) for c in self._untried]
+            )
 
     def _where(self, letter: str) -> Fit:
         """A (places × candidates and spellings) matrix."""
@@ -176,11 +182,12 @@ def _meanings(candidates: Candidates) -> Iterator[str]:
 
 def _safe_meaning(word: str, candidates: Candidates) -> str:
     """A definition that holds no part of the word, and no other that fits. Blanks come last."""
-    parts = [word[start : start + _PART] for start in range(len(word) - _PART + 1)]
+    parts = [word[n : n + _PART] for n in range(len(word) - _PART + 1)]
+    start, end = word[: _PART - 1], word[1 - _PART :]
 
     def gives_away(used: str) -> bool:
-        is_an_end = len(used) == _PART - 1 and used in (word[: len(used)], word[-len(used) :])
-        return is_an_end or any(part in used for part in parts) or bool(candidates.chance_of(used))
+        shares_an_end = used.startswith(start) or used == end
+        return shares_an_end or any(p in used for p in parts) or bool(candidates.chance_of(used))
 
     meanings = sorted((each.masked for each in wordings(word)), key=lambda text: MASK in text)
     safe = (m for m in meanings if not any(map(gives_away, re.findall(r"[^\W_]+", m.upper()))))

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from wordhive.phrases import counted, listed
+from wordhive.phrases import listed
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import GREEN
 
@@ -52,7 +52,7 @@ def _lapses(word: str, clues: Clues) -> Iterator[Ignored]:
         yield Ignored(Lapse.GREEN, f"{letter} (letter {place + 1})" if is_repeated else letter)
     for letter, least in lit.items():
         if word.count(letter) + list(dropped.values()).count(letter) < least:
-            few = Ignored(Lapse.TOO_FEW, f"{least} {letter}'s")
+            few = Ignored(Lapse.TOO_FEW, _copies(least, letter))
             yield few if least > 1 else Ignored(Lapse.LEFT_OUT, letter)
     for place, letter in enumerate(word):
         is_capped = any(row.lit[letter] < row.guess.count(letter) for row in clues.rows)
@@ -60,6 +60,10 @@ def _lapses(word: str, clues: Clues) -> Iterator[Ignored]:
             yield Ignored(Lapse.GREY, letter)
             continue
         if is_capped and word.count(letter) > lit[letter]:
-            yield Ignored(Lapse.TOO_MANY, counted(lit[letter], letter).replace("s", "'s"))
+            yield Ignored(Lapse.TOO_MANY, _copies(lit[letter], letter))
         if any(row.guess[place] == letter and row.colours[place] != GREEN for row in clues.rows):
             yield Ignored(Lapse.MISPLACED, f"{letter} as letter {place + 1}")
+
+
+def _copies(count: int, letter: str) -> str:
+    return f"one {letter}" if count == 1 else f"{count} {letter}'s"

@@ -34,7 +34,7 @@ def reason(suggestion: Suggestion, candidates: Candidates, played: int) -> str:
     winning = f"It has a {percent(suggestion.win_chance)} chance of being the answer."
     if total > MAX_GUESSES or played + 1 == MAX_GUESSES:
         return winning
-    if suggestion.win_chance > 1 / 2:
+    if suggestion.win_chance > 2 / 3:
         return f"It is probably the answer ({percent(suggestion.win_chance)})."
     outlook = f"Usually solves in {total}."
     return f"{outlook} {winning}" if suggestion.win_chance >= _CHANCE_WORTH_TELLING else outlook

@@ -1,6 +1,9 @@
 """The verdict on a word that a player is thinking of. It never tells whether that is the answer."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,14 +21,16 @@ from wordhive.wordle.coach.skill import (
 )
 from wordhive.wordle.coach.traps import find_trap, spare_guesses
 from wordhive.wordle.hard_mode import broken_rule
-from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.odds import Candidates
+from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.several.playouts import RISK_NOISE
-from wordhive.wordle.solution import Solution, solve
-from wordhive.wordle.solver import Solver
 
-_GOOD, _FAIR = 85, 65
+if TYPE_CHECKING:
+    from wordhive.wordle.solution import Solution
+
+_GOOD, _FAIR = 85, 55
 """The least skill for each."""
+_SETTLES = "gets you out of the trap"
 
 
 @dataclass(frozen=True)
@@ -50,19 +55,18 @@ def judge_word(solution: Solution, word: str, job: Job) -> Verdict:
     )
     if objection := _objection(solution, word):
         return Verdict(0, sentences, objection)
-    # Nothing below may depend on which answers were used, or on the chosen odds.
-    blind = Solver(
-        solver.lexicon, solver.length, AnswerModel.COMMON, frozenset(), solver.hard, True
-    )
-    solution = solve(solution.game, blind)
-    judged = _stand_in(solution.choice, word) if isinstance(solution.choice, Choice) else word
-    played, best = beside_the_best(judged, as_a_player_sees_it(solution.choice, judged), job)
+    choice = _without_history(solution)
+    judged = _stand_in(choice, word)
+    played, best = beside_the_best(judged, as_a_player_sees_it(choice, judged), job)
     score = skill(played, best)
-    is_risky = played.loss_chance - best.loss_chance >= RISK_NOISE
-    grade = "good" if score >= _GOOD else "fair" if score >= _FAIR else "weak"
-    heading = f"A {'risky' if is_risky and grade != 'weak' else grade} guess."
-    is_good = score >= _GOOD and not is_risky
-    return Verdict(score, sentences, f"{heading} {_reason(solution, word, ignored, is_good)}")
+    if played.loss_chance - best.loss_chance >= RISK_NOISE and score >= _FAIR:
+        grade = "risky"
+    elif score >= _GOOD or (score >= _FAIR and _escape(solution, word) == _SETTLES):
+        grade = "good"
+    else:
+        grade = "fair" if score >= _FAIR else "weak"
+    reason = _reason(solution, word, ignored, is_good=grade == "good")
+    return Verdict(score, sentences, f"A {grade} guess. {reason}")
 
 
 def _objection(solution: Solution, word: str) -> str:
@@ -81,48 +85,65 @@ def _objection(solution: Solution, word: str) -> str:
     return ""
 
 
-def _stand_in(choice: Choice, word: str) -> str:
-    """The first everyday word that fits and splits the others as this one does, or else itself.
+def _without_history(solution: Solution) -> Choice | JointChoice:
+    """The choice in everyday words, owing nothing to past answers. Several boards have none."""
+    if isinstance(solution.choice, JointChoice):
+        return replace(solution.choice, everyday=True)
+    solver, clues = solution.solver.without_history, solution.boards[0].clues
+    return solver.choice([clues], [solver.candidates(clues)], spare_guesses(solution) + 1)
 
-    Such rivals look alike to a player, so one is judged for them all.
+
+def _stand_in(choice: Choice | JointChoice, word: str) -> str:
+    """The word to judge for this one. Rivals that look alike to a player share it.
+
+    It is the only everyday word of a board that this one fits or, on a lone board, the first that
+    splits the others as this one does.
     """
-    fitting = choice.candidates
-    everyday = equally_likely(everyday_words(choice.vocabulary, fitting))
-    if not fitting.chance_of(word) or len(everyday.words) > MOST_WORDS_IN_MIND:
-        return word
-    others = everyday if everyday.chance_of(word) else fitting
-    own = _shape(word, others)
-    return next((rival for rival in everyday.words if _shape(rival, others) == own), word)
+    boards = [choice.candidates] if isinstance(choice, Choice) else choice.boards.values()
+    for fitting in (board for board in boards if board.chance_of(word)):
+        everyday = equally_likely(everyday_words(choice.vocabulary, fitting))
+        if len(everyday.words) == 1:
+            return everyday.words[0]
+        if isinstance(choice, Choice) and len(everyday.words) <= MOST_WORDS_IN_MIND:
+            others = everyday if everyday.chance_of(word) else fitting
+            own = _shape(word, others)
+            return next((rival for rival in everyday.words if _shape(rival, others) == own), word)
+    return word
 
 
 def _shape(word: str, candidates: Candidates) -> list[int]:
     return sorted(np.unique_counts(candidates.replies_to(word)).counts.tolist())
 
 
+def _escape(solution: Solution, word: str) -> str:
+    """What the word does about a trap that it does not fit, or ''."""
+    traps = (find_trap(solution, board) for board in solution.game.open_boards)
+    shapes = [_shape(word, trap.words) for trap in traps if trap and not trap.words.chance_of(word)]
+    if any(max(sizes) == 1 for sizes in shapes):
+        return _SETTLES
+    return "helps you out of the trap" if any(len(sizes) > 2 for sizes in shapes) else ""
+
+
 def _reason(solution: Solution, word: str, ignored: dict[int, list[Ignored]], is_good: bool) -> str:
-    traps = [trap for board in ignored if (trap := find_trap(solution, board))]
+    """`ignored` is by open board."""
     is_lone = len(solution.boards) == 1
+    if solution.is_opening:
+        return "It tries useful letters." if is_good else "Other words would tell you more."
     if fitted := [str(board + 1) for board, clues in ignored.items() if not clues]:
-        if solution.is_opening:
-            return "It tries useful letters." if is_good else "Other words would tell you more."
-        boards = f" on board{'s' * (len(fitted) > 1)} {listed(fitted)}"
-        uses = f"It uses every clue{'' if is_lone else boards}"
+        where = "" if is_lone else f" on board{'s' * (len(fitted) > 1)} {listed(fitted)}"
         if is_good:
-            return f"{uses}."
-        if traps and is_lone:
-            return f"{uses}, but if it is wrong you may still be in the trap."
-        return f"{uses}, but another word would do more."
+            return f"It uses every clue{where}."
+        if is_lone and find_trap(solution, 0):
+            return "It uses every clue, but if it is wrong you may still be in the trap."
+        return f"It uses every clue{where}, but another word would tell you more."
     nearest = min(ignored, key=lambda board: len(ignored[board]))
     lapses = in_brief(ignored[nearest])
     if not is_lone:
         lapses = f"It fits no board. On board {nearest + 1}: {lapses}"
-    if spare_guesses(solution) <= 0:
+    if spare_guesses(solution) == 0:
         return f"Only a word that fits can win now. {lapses}"
     if not is_good:
         return lapses
-    splits = [_shape(word, trap.words) for trap in traps]
-    if any(max(sizes) == 1 for sizes in splits):
-        return "It sets clues aside, but it gets you out of the trap."
-    if any(len(sizes) > 2 for sizes in splits):
-        return "It sets clues aside, but it helps you out of the trap."
+    if escape := _escape(solution, word):
+        return f"It sets clues aside, but it {escape}."
     return f"It can't be {'the' if is_lone else 'an'} answer, but it would tell you a lot."

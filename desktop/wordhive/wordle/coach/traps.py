@@ -72,12 +72,13 @@ def _way_out(trap: Trap, place: str, solution: Solution, board: int) -> str:
     position = set_up(solver.vocabulary, trap.words, rows, solver.hard, Job(), everyday=True)
     # For each guess that may be played, how many different colourings the words would give it.
     colourings = 1 + np.count_nonzero(np.diff(np.sort(position.table, axis=0), axis=0), axis=0)
-    if colourings[position.answers].max() == count:
-        return "One of them, well chosen, would tell them all apart."
+    effect = "settle it" if colourings.max() == count else "narrow it down"
     if colourings.max() > colourings[position.answers].max():
-        effect = "settle it" if colourings.max() == count else "narrow it down"
         legal = "keeps to hard mode and " if solver.hard else ""
         return f"One word that {legal}tries several {place} letters would {effect}."
+    # Trying them in turn gives two colourings: a win, and one for all the rest.
+    if colourings.max() > 2:
+        return f"One of them, well chosen, would {effect}."
     why = "Hard mode allows no better test" if solver.hard else "No other word tests them better"
     hope = "You have guesses enough." if count <= spare + 1 else "It may take luck."
     return f"{why}, so try them in turn. {hope}"
