@@ -100,7 +100,7 @@ class Solution:
     def reason(self, suggestion: Suggestion) -> str:
         if isinstance(self.choice, JointChoice):
             return joint_reason(suggestion, self.choice)
-        return reason(suggestion, self.choice.candidates)
+        return reason(suggestion, self.choice.candidates, len(self.choice.rows))
 
     def review(self, job: Job) -> GameReview:
         boards = [self.game.rows(board) for board in range(len(self.boards))]
@@ -118,8 +118,7 @@ class Solution:
 
     def hints_to_come(self, board: int, job: Job) -> list[str]:
         given = {hint.text for hint in self.game.hints_on(board)}
-        hints = ladder(self.boards[board].clues, self.boards[board].candidates, job)
-        return [hint for hint in hints if hint not in given]
+        return [hint for hint in ladder(self, board, job) if hint not in given]
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:
