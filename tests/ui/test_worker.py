@@ -47,9 +47,7 @@ def test_words_for_an_earlier_hive_are_never_shown(player, monkeypatch):
     player.pick_letters("CBIEMN")
     player.settle()
     monkeypatch.setattr(panel, "solve", lambda *a: (begun.set(), released.wait(), solve(*a))[-1])
-    monkeypatch.setattr(
-        player.bee.panel.results, "show_scene", lambda s, _: shown.append(s.solution)
-    )
+    monkeypatch.setattr(player.bee.panel.results, "show_scene", lambda s: shown.append(s.solution))
     player.click("Letter A")
     begun.wait()
     player.click("Undo")

@@ -1,6 +1,6 @@
 """Which words the Times will accept: the model, what was learned and the day's hints together."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from math import prod
 
@@ -38,9 +38,13 @@ class Forecast:
 
 
 def forecast(
-    hive: Hive, verdicts: Verdicts, hints: Hints | None = None, found: Set[str] = frozenset()
+    hive: Hive,
+    verdicts: Verdicts,
+    hints: Hints | None = None,
+    found: Set[str] = frozenset(),
+    refused: Collection[str] = (),
 ) -> Forecast:
-    """Found words, and words that the user has marked, stand whatever the hints say."""
+    """Words that were found, refused or marked by the user stand whatever the hints say."""
     standard = load_bundled("standard")
     listed = {*standard.words(matching(standard, hive)), *verdicts.ever_accepted(hive)}
     listed.update(filter(hive.allows, found))
@@ -49,7 +53,7 @@ def forecast(
         word: verdict.accepted
         for word in words
         if (verdict := verdicts.verdict(word)) and verdict.marked
-    } | {word: True for word in words if word in found}
+    } | {word: word in found for word in words if word in found or word in refused}
     certain = [word for word, is_accepted in settled.items() if is_accepted]
     doubtful = [word for word in words if word not in settled]
 

@@ -1,12 +1,13 @@
 """A game of Spelling Bee as the player has set it up. A move makes a new one."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive
+from wordhive.bee.ranks import NOTHING_SHOWN, RANKS, Shown
 from wordhive.days import Kind, Series
 from wordhive.errors import InputError
 from wordhive.stored import expect
@@ -36,6 +37,11 @@ class BeeGame:
     min_length: int = MIN_LENGTH
     is_daily: bool = True
     """Unless the player says that it is from an archive or another site."""
+    unconfirmed: tuple[str, ...] = ()
+    """The found words that were marked here, and never seen in the game's own list."""
+    refused: tuple[str, ...] = ()
+    """The words whose clues led to a refusal. None is learned: a clue may have been misread."""
+    shown: Shown = NOTHING_SHOWN
 
     @property
     def is_blank(self) -> bool:
@@ -94,8 +100,15 @@ class BeeGame:
         """This game with the other's words and hints too, if they are of one puzzle."""
         if not (self.is_puzzle(other.hive) if other.hive else self.cells == other.cells):
             return None
-        hints = self.pasted_hints or other.pasted_hints
-        return replace(self.with_found(other.found), pasted_hints=hints)
+        both = self
+        for word in other.found:
+            both = both.with_marked(word) if word in other.unconfirmed else both.with_found([word])
+        return replace(
+            both,
+            pasted_hints=self.pasted_hints or other.pasted_hints,
+            refused=_without(both.found, [*self.refused, *other.refused]),
+            shown=other.shown.joined(self.shown),
+        )
 
     def with_list(self, name: str) -> Self:
         return replace(self, list_name=name)
@@ -137,10 +150,27 @@ class BeeGame:
         return replace(as_the_times, cells=tuple(hive.letters), pasted_hints=whole)
 
     def with_found(self, words: Iterable[str]) -> Self:
-        return replace(self, found=tuple(dict.fromkeys([*self.found, *words])))
+        """With words that the game is known to have taken."""
+        taken = list(words)
+        return replace(
+            self,
+            found=tuple(dict.fromkeys([*self.found, *taken])),
+            unconfirmed=_without(taken, self.unconfirmed),
+            refused=_without(taken, self.refused),
+        )
+
+    def with_marked(self, word: str) -> Self:
+        """With a word that the player has spelled or clicked here."""
+        if word in self.found:
+            return self
+        return replace(self.with_found([word]), unconfirmed=(*self.unconfirmed, word))
 
     def without_found(self, word: str) -> Self:
-        return replace(self, found=tuple(other for other in self.found if other != word))
+        found, unconfirmed = _without([word], self.found), _without([word], self.unconfirmed)
+        return replace(self, found=found, unconfirmed=unconfirmed)
+
+    def with_refused(self, word: str) -> Self:
+        return replace(self, refused=(*self.refused, word))
 
     def start_shown(self, word: str) -> str:
         """What a hint shows of a word: two letters and those asked for, but never the last."""
@@ -162,6 +192,9 @@ class BeeGame:
             "list": self.list_name,
             "min_length": self.min_length,
             "is_daily": self.is_daily,
+            "unconfirmed": self.unconfirmed,
+            "refused": self.refused,
+            "shown": self.shown,
         }
 
     @classmethod
@@ -169,6 +202,9 @@ class BeeGame:
         cells = tuple(expect(str, cell) for cell in saved["cells"])
         if len(cells) != CELLS or any(len(cell) > 1 for cell in cells):
             raise ValueError("a hive has seven cells")
+        rank, score, least, most = saved.get("shown", NOTHING_SHOWN)
+        if rank not in RANKS:
+            raise ValueError("no such rank")
         return cls(
             cells=cells,
             unsure=expect(str, saved["unsure"]),
@@ -178,4 +214,11 @@ class BeeGame:
             list_name=expect(str, saved["list"]),
             min_length=expect(int, saved["min_length"]),
             is_daily=expect(bool, saved["is_daily"]),
+            unconfirmed=tuple(expect(str, word) for word in saved.get("unconfirmed", ())),
+            refused=tuple(expect(str, word) for word in saved.get("refused", ())),
+            shown=Shown(rank, expect(int, score), expect(int, least), expect(int, most)),
         )
+
+
+def _without(unwanted: Collection[str], words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(word for word in dict.fromkeys(words) if word not in unwanted)

@@ -2,20 +2,26 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from itertools import groupby
 
-from wordhive.bee.forecast import Gap, forecast
+from wordhive.bee.forecast import Forecast, Gap, forecast
 from wordhive.bee.game import PAIR, TIMES_LIST, BeeGame
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
-from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
+from wordhive.bee.ranks import GENIUS, NOTHING_SHOWN, QUEEN_BEE, Shown, Standing
 from wordhive.words.lexicon import Lexicon, Words
 
 DOUBTFUL_BELOW = 0.8
+_SURE = 0.99
+"""With the hints, one marked word can decide Queen Bee, so even a little doubt is told."""
 _MOST_OF_A_DAY = 0.75
+_LEAST_SHARE = 0.65
+"""A day's points are hardly ever a smaller share of the forecast's."""
+_LEAST_CHANCE = 0.1
 _PREFIXES = ("UN", "NON")
 _VOWEL_ENDINGS = ("ED", "ES", "ING", "ER", "EST", "ABLE")
 _CONSONANT_ENDINGS = ("S", "LY", "FUL", "LESS", "MENT", "NESS")
@@ -58,6 +64,13 @@ class Solution:
     missing_counts: Counts
     totals: Totals
     standing: Standing
+    hints: Hints | None = None
+    rests_on: Sequence[str] = ()
+    """The doubtful words, marked as found, without which the rank would be lower."""
+    has_known_points: bool = True
+    """Whether the day's points are known, to within one."""
+    doubts_shown: bool = False
+    """Whether the rank or score that the game showed fits nothing else that is known."""
 
     @property
     def is_settled(self) -> bool:
@@ -68,20 +81,27 @@ class Solution:
     def is_estimate(self) -> bool:
         return bool(self.chances) and not (self.totals.from_hints or self.is_settled)
 
-    @property
+    @cached_property
     def unfound(self) -> frozenset[str]:
         """What must stay secret below Answers: the unlikely words too."""
         return self.known - self.found
 
     @property
     def words_left(self) -> int:
-        return max(self.totals.words - len(self.found), len(self.missing) + len(self.gaps))
+        if self.standing.shown_rank == QUEEN_BEE and not self.is_settled:
+            return 0
+        listed, lacks_points = len(self.missing) + len(self.gaps), self.standing.next_rank
+        return max(self.totals.words - len(self.found), listed, 1 if lacks_points else 0)
 
     @property
     def is_queen_bee(self) -> bool:
         return self.standing.rank == QUEEN_BEE and not self.words_left
 
     @property
+    def is_surely_done(self) -> bool:
+        return self.is_queen_bee and not self.standing.is_estimate
+
+    @cached_property
     def extendable(self) -> list[str]:
         """The found words that have a longer form still to find, by alphabet."""
         return sorted(it for it in self.found if not self.missing.isdisjoint(_longer_forms(it)))
@@ -91,6 +111,23 @@ class Solution:
 
     def is_doubtful(self, word: str) -> bool:
         return self.chances.get(word, 1) < DOUBTFUL_BELOW
+
+    def is_count_doubtful(self, part: "Selection") -> bool:
+        is_known = self.is_surely_done or self.is_counted_by_hints(part)
+        return not is_known and any(map(part.holds, self._toss_ups))
+
+    @cached_property
+    def _toss_ups(self) -> list[str]:
+        """The words, counted or not, that could go either way."""
+        return [word for word, p in self.chances.items() if 1 - DOUBTFUL_BELOW < p < DOUBTFUL_BELOW]
+
+    def is_counted_by_hints(self, part: "Selection") -> bool:
+        if not self.hints or len(part.start) > PAIR:
+            return False
+        if len(part.start) < PAIR:
+            return bool(self.hints.grid)
+        is_whole = self.hints.grid and not self.hints.unlisted
+        return bool(is_whole or self.hints.reaches(part.start))
 
     def may_be_the_answers(self, words: Sequence[str]) -> bool:
         """Whether these are enough to be the day's whole list."""
@@ -113,16 +150,24 @@ def solve(
         return None
     found = frozenset(game.words_found)
     answers = answers_of(game, verdicts, day) if lexicon.name == TIMES_LIST else None
+    shown = game.shown if game.has_times_rules else NOTHING_SHOWN
     chances: Mapping[str, float] = {}
     gaps: Sequence[Gap] = ()
+    in_doubt: list[str] = []
     if answers is not None:
         hints, found = None, found & answers
         known, likely = answers.union(Words(lexicon, matching(lexicon, hive))), answers
         chances = {word: float(word in answers) for word in known}
     elif lexicon.name == TIMES_LIST and game.min_length >= MIN_LENGTH:
-        outlook = forecast(hive, verdicts, hints, found)
+        outlook = forecast(hive, verdicts, hints, found, game.refused)
         chances = {w: p for w, p in outlook.chances.items() if len(w) >= game.min_length}
         known, likely, gaps = frozenset(chances), outlook.likely | found, outlook.gaps
+        if not hints and shown != NOTHING_SHOWN:
+            likely = _fitted(outlook, found, shown)
+        if marked := found.intersection(game.unconfirmed):
+            before = forecast(hive, verdicts, hints, found - marked, game.refused).chances
+            enough = _SURE if hints else DOUBTFUL_BELOW
+            in_doubt = sorted(word for word in marked if before.get(word, 0) < enough)
     else:
         known = likely = found.union(Words(lexicon, matching(lexicon, hive, game.min_length)))
     words = sorted(known & likely)
@@ -130,7 +175,7 @@ def solve(
     totals = _totals_of(words, counts, hints)
     missing = frozenset(words) - found
     missed = None if answers is None else sorted(missing)
-    return Solution(
+    solution = Solution(
         hive=hive,
         pangrams=[word for word in words if is_pangram(word)],
         others=_by_length(word for word in words if not is_pangram(word)),
@@ -142,7 +187,54 @@ def solve(
         missing=missing,
         missing_counts=_still_missing(counts, found),
         totals=totals,
-        standing=Standing(sum(map(points, found)), totals.points, missed),
+        standing=Standing(_worth(found), totals.points, missed, shown_rank=shown.rank),
+        hints=hints,
+    )
+    return solution if solution.is_settled else _ranked(solution, shown, in_doubt)
+
+
+def _worth(words: Iterable[str]) -> int:
+    return sum(map(points, words))
+
+
+def _fitted(outlook: Forecast, found: frozenset[str], shown: Shown) -> frozenset[str]:
+    """The likely words, less the least likely or with the next, to make the day's points."""
+    likely, chances = set(outlook.likely | found), outlook.chances
+    worth = _worth(likely)
+    if shown.most < max(_LEAST_SHARE * worth, _worth(found)):
+        return frozenset(likely)
+    least_likely_first = sorted(chances.keys() - found, key=lambda word: (chances[word], word))
+    for word in least_likely_first:
+        if worth > shown.most and word in likely:
+            likely.remove(word)
+            worth -= points(word)
+    for word in reversed(least_likely_first):
+        has_room = worth < shown.least and worth + points(word) <= shown.most
+        if has_room and word not in likely and chances[word] >= _LEAST_CHANCE:
+            likely.add(word)
+            worth += points(word)
+    return frozenset(likely)
+
+
+def _ranked(solution: Solution, shown: Shown, in_doubt: Sequence[str]) -> Solution:
+    """With the rank corrected by what the game has shown, and known to be sure or not."""
+    total, own_score = solution.totals.points, solution.standing.score
+    possible = Shown(least=total, most=total)
+    if solution.is_estimate:
+        possible = Shown(least=max(own_score, round(_LEAST_SHARE * total)))
+    fits = possible.agrees_with(shown)
+    _, _, least, most = possible.joined(shown) if fits else possible
+    total = min(max(total, least), most)
+    standing = replace(solution.standing, score=max(own_score, shown.score), total=total)
+    sure_of = replace(standing, score=max(own_score - _worth(in_doubt), shown.score))
+    is_sure = replace(sure_of, total=most).rank == replace(standing, total=least).rank
+    return replace(
+        solution,
+        totals=replace(solution.totals, points=total),
+        standing=replace(standing, is_sure=is_sure),
+        rests_on=in_doubt if sure_of.rank != standing.rank else (),
+        has_known_points=most - least <= 1,
+        doubts_shown=not fits,
     )
 
 

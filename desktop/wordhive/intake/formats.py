@@ -17,6 +17,7 @@ from wordhive.intake.bee.hints import hive_shown, looks_like_hints, parse_hints
 from wordhive.intake.bee.hive import letters_of, parse_hive
 from wordhive.intake.bee.past_bees import looks_like_past_bees, read_past_bees
 from wordhive.intake.bee.past_day import hives_of, past_day, says, stated_day
+from wordhive.intake.bee.rank import with_rank_of_page
 from wordhive.intake.exported import read_export
 from wordhive.intake.items import ExportedGames, Item, PastPuzzles, WordleHistory, WordOrHive
 from wordhive.intake.text import Text
@@ -129,7 +130,8 @@ def _past_day(text: Text) -> list[Item]:
 
 
 def _bee_page(text: Text) -> list[Item]:
-    return [*_found_words(text)] if text.found_count else []
+    found = _found_words(text) if text.found_count else []
+    return [with_rank_of_page(seen, text.start) for seen in found]
 
 
 def _dated_answers(text: Text) -> list[Item]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordhive.bee.hive import Hive
+from wordhive.bee.ranks import NOTHING_SHOWN
 from wordhive.job import Job
 from wordhive.screenshots.pixels import Pixels, frame
 from wordhive.screenshots.reader import find_puzzle
@@ -31,7 +32,7 @@ class Screenshot:
             return replace(sighting, reading=self._with_words(hive, sighting))
         for known in () if sighting else hives:
             bee = self._with_words(HiveReading(known.letters if known else ""))
-            if bee.found or bee.past_answers:
+            if bee.found or bee.past_answers or (known and bee.shown != NOTHING_SHOWN):
                 return Sighting(bee, frame(self._pixels), is_whole=False)
         return sighting
 
@@ -41,4 +42,6 @@ class Screenshot:
         if listed.yesterdays:
             return replace(hive, past_answers=listed.yesterdays)
         found = filter(Hive(letters).allows, listed.words) if letters else listed.words
-        return replace(hive, found=tuple(found), stated_count=listed.stated_count)
+        return replace(
+            hive, found=tuple(found), stated_count=listed.stated_count, shown=listed.shown
+        )

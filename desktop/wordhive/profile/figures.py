@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from wordhive.bee.game import BeeGame
-from wordhive.bee.ranks import Standing
+from wordhive.bee.ranks import BEGINNER, Standing
 from wordhive.bee.solution import solve
 from wordhive.days import Kind, Series
 from wordhive.help_level import HelpLevel
@@ -58,6 +58,10 @@ def bee_ranks(games: Iterable[Summary]) -> Counter[str]:
     return Counter(standing.rank for standing in _standings(games))
 
 
+def estimated_ranks(games: Iterable[Summary]) -> int:
+    return sum(standing.is_estimate for standing in _standings(games))
+
+
 def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Counter[str]:
     """How often each word was missed, in the Bees whose answers are known.
 
@@ -75,7 +79,8 @@ def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Count
 def _standings(games: Iterable[Summary]) -> list[Standing]:
     """Of the player's own Bees. A hive in which no word was marked was not played here."""
     outcomes = (game.outcome for game in games if game.series)
-    return [outcome for outcome in outcomes if isinstance(outcome, Standing) and outcome.score]
+    standings = (outcome for outcome in outcomes if isinstance(outcome, Standing))
+    return [standing for standing in standings if standing.score or standing.rank != BEGINNER]
 
 
 def _finished_wordles(games: Iterable[Summary]) -> list[tuple[Summary, Outcome]]:

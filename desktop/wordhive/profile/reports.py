@@ -9,7 +9,7 @@ from typing import Any
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import points
-from wordhive.bee.ranks import Standing
+from wordhive.bee.ranks import BEGINNER, Standing
 from wordhive.phrases import counted
 from wordhive.profile.games import Game, Summary
 from wordhive.wordle.game import Outcome, WordleGame
@@ -17,6 +17,7 @@ from wordhive.wordle.game import Outcome, WordleGame
 _CSV_COLUMNS = (
     *("game", "series", "date", "begun", "number", "list", "result"),
     *("rows", "guesses", "skill", "luck", "letters", "found", "points", "rank"),
+    "rank_is_estimate",
 )
 _FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -43,13 +44,13 @@ class Report:
             return "Lost" if state.is_lost else f"{counted(len(state.guesses), 'guess')} so far"
         if not state.hive:
             return "Letters not all set"
-        if not state.words_found:
+        if not state.words_found and state.shown.rank == BEGINNER:
             return "No words marked"
         if isinstance(standing := self.outcome, Standing) and standing.missed is not None:
             missed = counted(len(standing.missed), "word") if standing.missed else "nothing"
             return f"{standing.rank}: {counted(standing.score, 'point')}, {missed} missed"
         found = f"{counted(len(state.words_found), 'word')}, {counted(self._points, 'point')}"
-        return f"{self.outcome.rank}: {found}" if isinstance(self.outcome, Standing) else found
+        return f"{self.outcome.title}: {found}" if isinstance(self.outcome, Standing) else found
 
     @property
     def _points(self) -> int:
@@ -75,6 +76,7 @@ class Report:
                 "found": state.words_found,
                 "points": self._points,
                 "rank": outcome.rank if isinstance(outcome, Standing) else None,
+                "rank_is_estimate": outcome.is_estimate if isinstance(outcome, Standing) else None,
             }
         return record | {
             "number": game.number,

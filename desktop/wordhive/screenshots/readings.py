@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Self
 
+from wordhive.bee.ranks import NOTHING_SHOWN, Shown
 from wordhive.screenshots.boxes import Box
 from wordhive.wordle.variants import VARIANTS
 
@@ -76,6 +77,8 @@ class HiveReading:
     """How many words the game says were found."""
     past_answers: str = ""
     """The list as text, if it is yesterday's answers."""
+    shown: Shown = NOTHING_SHOWN
+    """What the page shows of the player's rank."""
 
 
 Reading = BoardsReading | HiveReading

@@ -90,7 +90,9 @@ class _Checks(Robot):
 
     def check_a_clue(self) -> None:
         self.click("Hints")
-        clues = " ".join(self.items("Words"))
+        self.settle()
+        self.click("Next clue")
+        clues = " ".join([self.text(), *self.items("Words")])
         _expect("noun: " in clues and "AMBIENCE" not in clues, clues)
         self.click("Answers")
 

@@ -5,7 +5,8 @@ from typing import Self
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hints import Hints
-from wordhive.bee.hive import Hive
+from wordhive.bee.hive import Hive, points
+from wordhive.bee.ranks import NOTHING_SHOWN, Shown
 from wordhive.days import Kind
 from wordhive.errors import InputError
 from wordhive.phrases import counted, listed
@@ -16,7 +17,7 @@ _STRAYS_NAMED = 4
 
 @dataclass(frozen=True)
 class Seen:
-    """A hive, its hints or its found words. Any part may be unknown."""
+    """A hive, its hints, its found words or a rank. Any part may be unknown."""
 
     game = Kind.BEE
 
@@ -29,12 +30,21 @@ class Seen:
     """What came with the found words, but does not fit the hive."""
     stated_count: int | None = None
     """How many the game's page says were found."""
+    shown: Shown = NOTHING_SHOWN
+    rank: str = ""
+    """The player's, if it came with no score."""
 
     @classmethod
     def of_picture(cls, reading: HiveReading) -> Self:
         letters, unsure = reading.letters, "".join(reading.letters[n] for n in reading.unsure)
         hive = Hive(letters) if letters else None
-        return cls(hive, unsure, found=reading.found, stated_count=reading.stated_count)
+        return cls(
+            hive,
+            unsure,
+            found=reading.found,
+            stated_count=reading.stated_count,
+            shown=reading.shown,
+        )
 
     @property
     def kind(self) -> str:
@@ -50,6 +60,9 @@ class Seen:
             return f"Took the hints: {counted(self.hints.words or 0, 'word')}."
         if self.found and (before.hive or not self.hive):
             return self._about_words(len(set(self.found) - set(before.found)), after)
+        if before.hive and (self.rank or self.shown != NOTHING_SHOWN):
+            has_rank = self.rank or self.shown.score
+            return f"Took the game's {f'rank, {after.shown.rank}' if has_rank else 'Genius score'}."
         letters = "".join(after.cells)
         told = f"Took the hive {letters}, with {letters[0]} in the centre."
         told += f" {self._about_words(len(self.found), after)}" if self.found else ""
@@ -86,7 +99,17 @@ def merge(seen: Seen, game: BeeGame) -> BeeGame | None:
             seen.hints.check(game.hive)
         except InputError:
             return None
-    return (game.with_hints(seen.hints) if seen.hints else game).with_found(seen.found)
+    game = (game.with_hints(seen.hints) if seen.hints else game).with_found(seen.found)
+    shown = game.shown.joined(seen.shown)
+    return replace(game, shown=shown.joined(_shown_by_rank(seen, game)) if seen.rank else shown)
+
+
+def _shown_by_rank(seen: Seen, game: BeeGame) -> Shown:
+    """A rank with no score is taken to be that of the found words, unless some are lacking."""
+    score = max(sum(map(points, game.words_found)), game.shown.score)
+    if not score or (seen.stated_count or 0) > len(game.found):
+        return Shown(seen.rank)
+    return Shown.of_rank(seen.rank, score)._replace(score=0)
 
 
 def _may_be_one_hive(theirs: Hive, ours: Hive, seen: Seen, game: BeeGame) -> bool:

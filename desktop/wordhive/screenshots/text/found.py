@@ -10,10 +10,12 @@ from itertools import combinations
 import numpy as np
 
 from wordhive.bee.hive import CELLS
+from wordhive.bee.ranks import NOTHING_SHOWN, Shown
 from wordhive.screenshots.boxes import Box, around
 from wordhive.screenshots.text.entries import FURNITURE, Entry, entries, icons_after
 from wordhive.screenshots.text.ink import groups
 from wordhive.screenshots.text.page import Line, Page, gaps
+from wordhive.screenshots.text.rank import rank_shown
 
 Run = list[Entry]
 """Entries that are alike and stand together, from the top down."""
@@ -34,6 +36,7 @@ class FoundWords:
     stated_count: int | None = None
     yesterdays: str = ""
     """The list as text, from its heading on, if it is yesterday's answers."""
+    shown: Shown = NOTHING_SHOWN
 
 
 def found_words(
@@ -67,7 +70,8 @@ def found_words(
         elif plain and not heading and _stands_alone(plain, lines, page, hive_area):
             unheaded.append(plain)
     words = max(map(_words, headed or unheaded), key=len, default=())
-    return FoundWords(words if count is None or len(words) <= count else (), count)
+    words = words if count is None or len(words) <= count else ()
+    return FoundWords(words, count, shown=rank_shown(lines, page, words, hive_area))
 
 
 def _nearest_lines(page: Page, hive: str, hive_area: Box | None) -> Iterator[Line]:

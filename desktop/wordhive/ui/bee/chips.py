@@ -1,16 +1,15 @@
-"""A chip, which is a word or a count on a rounded ground, and the views that list the words."""
+"""The views that draw chips: words or counts, each on a rounded ground."""
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
+from wordhive.bee.chips import BLANK, Chip, Group, Line
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.widgets.table import Index, ItemView, Role, fitted
 
@@ -25,27 +24,6 @@ _MOST_FOR_WORDS = 0.42
 _SCROLL_BAR = 10
 """Its room is always left, or its coming and going would move the words."""
 _USUAL_LETTERS = 6
-WHOLE_ROW = 1000
-
-
-class Chip(NamedTuple):
-    """How one item looks, and what it stands for."""
-
-    text: str
-    spoken: str
-    value: object = None
-    mark: str = ""
-    ground: str = ""
-    """The name of a theme colour."""
-    is_bold: bool = False
-    is_muted: bool = False
-
-    @property
-    def marked_text(self) -> str:
-        return f"{self.text}\N{THIN SPACE}{self.mark}" if self.mark else self.text
-
-
-BLANK = Chip("", "")
 
 
 def _draw_chip(painter: QPainter, option: QStyleOptionViewItem, chip: Chip, fills: bool) -> None:
@@ -66,8 +44,7 @@ def _draw_chip(painter: QPainter, option: QStyleOptionViewItem, chip: Chip, fill
         painter.setBrush(QColor(getattr(colours, ground)) if ground else Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(colours.focus), 1.5) if has_focus else Qt.PenStyle.NoPen)
         painter.drawRoundedRect(box, 6, 6)
-    ink = colours.muted if chip.is_muted else colours.text
-    painter.setPen(QColor(colours.ink if chip.ground == "honey" else ink))
+    painter.setPen(QColor(colours.ink if chip.ground == "honey" else getattr(colours, chip.ink)))
     if fills:
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     else:
@@ -76,6 +53,8 @@ def _draw_chip(painter: QPainter, option: QStyleOptionViewItem, chip: Chip, fill
 
 class ChipView(ItemView):
     chips_fill_cells = False
+    takes_enter = True
+    """Unless it is wanted for a word that is being spelled."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -92,6 +71,21 @@ class ChipView(ItemView):
 
     def draw_cell(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         _draw_chip(painter, option, self.chip(index), self.chips_fill_cells)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and not self.takes_enter:
+            event.ignore()
+            return
+        current = self.currentIndex()
+        if is_enter and not (current.isValid() and self.chip(current).value is not None):
+            usable = (index for index in self._indexes() if self.chip(index).value is not None)
+            self.setCurrentIndex(next(usable, current))
+        super().keyPressEvent(event)
+
+    def _indexes(self) -> Iterator[Index]:
+        rows, columns = self._model.shape
+        return (self._model.index(row, column) for row in range(rows) for column in range(columns))
 
     @contextmanager
     def refilling(self, rows: int, columns: int) -> Iterator[None]:
@@ -110,19 +104,13 @@ class ChipView(ItemView):
         self.verticalScrollBar().setValue(scrolled)
 
 
-class Line(NamedTuple):
-    chip: Chip
-    text: str
-    is_muted: bool
-
-
-class ClueList(ChipView):
-    """A line for each word: the word or its blanks, and a text that wraps."""
+class MeaningList(ChipView):
+    """A line for each word, with a text that wraps."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._lines: Sequence[Line] = ()
-        self._picked: object = None
+        self._picked = ""
         self.setVerticalScrollMode(ItemView.ScrollMode.ScrollPerPixel)
 
     def chip(self, index: Index) -> Chip:
@@ -136,8 +124,7 @@ class ClueList(ChipView):
             return f"{chip.spoken}: {text}" if index.column() == _WORD else text
         return None
 
-    def show_lines(self, lines: Sequence[Line], picked: object = None) -> None:
-        """`picked` is the value of the line that is drawn as picked."""
+    def show_lines(self, lines: Sequence[Line], picked: str) -> None:
         self._picked = picked
         self.viewport().update()
         if lines != self._lines:
@@ -165,7 +152,7 @@ class ClueList(ChipView):
 
     def draw_cell(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, line = theme(), self._lines[index.row()]
-        if self._picked is not None and line.chip.value == self._picked:
+        if line.chip.value == self._picked:
             painter.fillRect(option.rect, colours.hover)
         if index.column() == _WORD:
             first_line = QStyleOptionViewItem(option)
@@ -178,22 +165,14 @@ class ClueList(ChipView):
             painter.drawText(option.rect.adjusted(_PADDING, top, -_PADDING, 0), _WRAPPED, line.text)
 
 
-@dataclass(frozen=True)
-class Group:
-    title: str
-    items: Sequence[Any]
-    chip: Callable[[Any], Chip]
-    letters: int
-    """The length of the longest item, or WHOLE_ROW."""
-
-
 class WordGrid(ChipView):
     """Words in groups, flowing across as many columns as there is room for."""
 
     line_spacing = 1.45
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, scrolls: bool = True) -> None:
         super().__init__(name)
+        self._scrolls = scrolls
         self._groups: Sequence[Group] = ()
         self._strides: Sequence[int] = ()
         """How many columns apart each group's items are."""
@@ -223,8 +202,17 @@ class WordGrid(ChipView):
         return self._groups[self._group_at(section)].title if starts_group else ""
 
     def show_groups(self, groups: Sequence[Group]) -> None:
-        self._groups = [group for group in groups if group.items]
-        self._arrange()
+        if groups or self._groups:
+            self._groups = groups
+            self._arrange()
+
+    def scroll_to_item(self, item: object, hint: ItemView.ScrollHint) -> None:
+        for group, stride, first in zip(
+            self._groups, self._strides, self._first_rows, strict=False
+        ):
+            if item in group.items:
+                row = first + group.items.index(item) // (self._model.columnCount() // stride)
+                self.scrollTo(self._model.index(row, 0), hint)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -243,6 +231,8 @@ class WordGrid(ChipView):
             self._first_rows.append(self._first_rows[-1] + rows)
         with self.refilling(self._first_rows[-1], columns):
             self.horizontalHeader().setDefaultSectionSize(width)
+        if not self._scrolls:
+            self.setFixedHeight(self._first_rows[-1] * self.row_height)
         self._span_visible_rows()
 
     def _group_at(self, row: int) -> int:

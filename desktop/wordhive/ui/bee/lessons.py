@@ -1,13 +1,13 @@
 """Teaching the Bee from full lists of answers, and seeing, forgetting or exporting its lessons."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from wordhive.bee.game import BeeGame
@@ -73,7 +73,7 @@ class _Preview(NamedTuple):
 
 
 class TeachWindow(SideWindow):
-    """Refusals are learned only after this preview: of `puzzles`, or else of one day's answers."""
+    """A preview of what would be learned: from `puzzles`, or else from one day's answers."""
 
     def __init__(
         self,
@@ -92,6 +92,7 @@ class TeachWindow(SideWindow):
         self._account = AccountView()
         self._learn = button("Learn this", self._on_learn, "primary")
         self._learn.setEnabled(False)
+        self._learn.installEventFilter(self)
         preview = self._summary, (self._preview, 3), (self._account, 1)
         if puzzles:
             self.lay_out(*preview, buttons=(self._learn,))
@@ -107,15 +108,20 @@ class TeachWindow(SideWindow):
         self.lay_out(about, pasting, *preview, buttons=(self._learn,))
         self._paste()
 
-    def preview_text(self, text: str) -> None:
-        self._text.setPlainText(text)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter acts on "Learn this" only while it has the focus, so it is no default button."""
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if event.type() == QEvent.Type.KeyPress and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._learn.click()
+            return True
+        return False
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         if len(text) > _LONGEST_PASTE:
             self._refuse(InputError("What is on the clipboard is too long for a day's answers."))
         else:
-            self.preview_text(text)
+            self._text.setPlainText(text)
 
     def _read_paste(self) -> None:
         text, session = self._text.toPlainText(), self._session
@@ -159,10 +165,17 @@ class TeachWindow(SideWindow):
             self.workspace.report(error)
 
     def _on_learn(self) -> None:
-        told = f"Learned from {counted(len(self._lessons), 'puzzle')}."
-        learn = LearnBee(self._title, tuple(self._lessons), self._session.today)
-        self.workspace.apply_and_tell(learn, told)
+        learn(self._title, self._lessons, self._session.today, self.workspace)
         self.close()
+
+
+def learn(title: str, lessons: Sequence[Lesson], today: date, workspace: Workspace) -> None:
+    """Say in one line what was learned, with Undo beside it."""
+    told = f"Learned from {counted(len(lessons), 'puzzle')}."
+    if len(lessons) == 1:
+        accepted, refused = counted(len(lessons[0].accepted), "word"), len(lessons[0].refused)
+        told = f"Learned that the Times takes {accepted} and refuses {refused:,}."
+    workspace.apply_and_tell(LearnBee(title, tuple(lessons), today), told)
 
 
 def _preview_of(puzzles: PastPuzzles, secrets: Sequence[BeeGame]) -> _Preview:

@@ -8,12 +8,18 @@ from PySide6.QtWidgets import QWidget
 from wordhive.bee.forecast import looks_cut_short
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
+from wordhive.bee.lessons import Lesson
 from wordhive.bee.solution import Solution
 from wordhive.help_level import HelpLevel
+from wordhive.intake.account import Account
+from wordhive.intake.bee.past_day import read_days_answers
 from wordhive.intake.bee.seen import Seen
 from wordhive.intake.items import PastPuzzles, WordOrHive
+from wordhive.intake.text import DAYS_REMEMBERED, hives_played
+from wordhive.job import Job
 from wordhive.profile.changes.lessons import LearnBee
-from wordhive.ui.bee.lessons import LessonsWindow, TeachWindow
+from wordhive.profile.games import Game
+from wordhive.ui.bee.lessons import LessonsWindow, TeachWindow, learn
 from wordhive.ui.message import Offer
 from wordhive.ui.receiver import Receiver
 from wordhive.ui.session import Session
@@ -37,7 +43,7 @@ class BeeReceiver(Receiver[BeeGame]):
 
     def take(self, item: Seen | WordOrHive | PastPuzzles, *, is_confirmed: bool) -> None:
         if isinstance(item, PastPuzzles):
-            self.teach(item)
+            self._take_puzzles(item)
         elif isinstance(item, WordOrHive):
             question = f"{item.word} does not fit this hive. Is it the letters of another?"
             self.workspace.say(
@@ -73,22 +79,40 @@ class BeeReceiver(Receiver[BeeGame]):
         TeachWindow(self.session, puzzles, self.workspace, self._page).show()
 
     def _teach_words(self, seen: Seen) -> None:
-        window = TeachWindow(self.session, None, self.workspace, self._page)
-        window.preview_text("\n".join(seen.found))
-        window.show()
+        played = hives_played(self.session.recent(DAYS_REMEMBERED))
+        text, day = "\n".join(seen.found), self.session.game.day
+
+        def read(_: Job) -> PastPuzzles:
+            account = read_days_answers(text, played, day)
+            return PastPuzzles(f"Answers for {account.taken[0].letters}", account)
+
+        self._checking.start(read, self._take_puzzles)
+
+    def _take_puzzles(self, puzzles: PastPuzzles) -> None:
+        """The whole answers of a day that was played need no preview: what was missed leads."""
+        match puzzles.account:
+            case Account(taken=[lesson], skipped=[]) if lesson.complete and self._played(lesson):
+                self._raise_page()
+                learn(puzzles.name, [lesson], self.session.today, self.workspace)
+            case _:
+                self.teach(puzzles)
+
+    def _played(self, lesson: Lesson) -> Game[BeeGame] | None:
+        """The past game of its hive in which words were found, unless today's has that hive."""
+        games, today = (
+            self.workspace.profile.games.of_hives([Hive(lesson.letters)]),
+            self.session.today,
+        )
+        is_todays = any(game.day == today for game in games)
+        return None if is_todays else next((game for game in games if game.state.found), None)
 
     def _on_applied(self, change: object) -> None:
         """One day's answers lead to the game that was played that day, and to what it missed."""
         match change:
             case LearnBee(lessons=(lesson,), batch_id=None) if lesson.complete:
-                self._look_back(Hive(lesson.letters))
-
-    def _look_back(self, hive: Hive) -> None:
-        session = self.session
-        played = self.workspace.profile.games.of_hives([hive])
-        if game := next((it for it in played if it.day < session.today and it.state.found), None):
-            session.open(game)
-            self.session.set_level(HelpLevel.ANSWERS)
+                if game := self._played(lesson):
+                    self.session.open(game)
+                    self.session.set_level(HelpLevel.ANSWERS)
 
     def show_lessons(self) -> None:
         lessons = LessonsWindow(self.workspace, self._page)

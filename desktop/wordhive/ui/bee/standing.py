@@ -1,43 +1,33 @@
 """How the player stands: what is missing, the rank so far, and the way to the next."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QWidget
+from functools import partial
 
-from wordhive.bee.hive import is_pangram
-from wordhive.bee.ranks import GENIUS, PERCENTAGES, QUEEN_BEE, Standing
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QWidget, QWidgetAction
+
+from wordhive.bee.progress import Headline, to_go
+from wordhive.bee.ranks import RANKS
 from wordhive.bee.solution import Solution
 from wordhive.phrases import counted
-from wordhive.ui.bee.listing import Scene
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import column, label, row, set_role
-
-_RANKS = list(PERCENTAGES)
+from wordhive.ui.widgets.controls import button, column, label, named, row, set_role
 
 
-class Headline(QFrame):
+class HeadlineView(QFrame):
     """The first answer, large: how much is missing. Genius and Queen Bee turn it to honey."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._celebrated: frozenset[str] | None = None
-        self._answer = label(role="heading", wrap=True, scale=1.5)
+        self._answer = label(role="heading", wrap=True, scale=1.4)
         self._details = label(wrap=True)
         self._details.setToolTip("A pangram uses all seven letters. Bingo: each starts a word.")
-        layout = column(self._answer, self._details, spacing=1)
-        layout.setContentsMargins(8, 4, 8, 5)
+        layout = column(self._answer, self._details, spacing=0)
+        layout.setContentsMargins(8, 2, 8, 3)
         self.setLayout(layout)
 
-    def celebrate(self, solution: Solution) -> None:
-        """The moment lasts until the found words next change."""
-        self._celebrated = solution.found
-
-    def show_scene(self, scene: Scene) -> None:
-        solution = scene.solution
-        if solution.found != self._celebrated:
-            self._celebrated = None
-        is_moment = solution.is_queen_bee or bool(self._celebrated and not scene.looks_back)
-        answer, details = _moment(solution) if is_moment else _standing(scene)
+    def show_headline(self, headline: Headline) -> None:
+        answer, details, is_moment = headline
         self._answer.setText(answer)
         self._details.setText(details)
         set_role(self, "moment" if is_moment else "")
@@ -45,60 +35,46 @@ class Headline(QFrame):
         set_role(self._details, "honeyed" if is_moment else "muted")
 
 
-def _moment(solution: Solution) -> tuple[str, str]:
-    rank = QUEEN_BEE if solution.is_queen_bee else GENIUS
-    words, points = counted(len(solution.found), "word"), counted(solution.standing.score, "point")
-    if solution.is_estimate:
-        return f"{rank}, by our count!", f"{words}, {points}. Paste the day's hints to be sure."
-    if solution.is_queen_bee:
-        return f"{rank}!", f"You found every word: {words}, {points}."
-    return f"{rank}!", f"{words}, {points}. {solution.words_left} more for {QUEEN_BEE}."
-
-
-def _standing(scene: Scene) -> tuple[str, str]:
-    solution, totals = scene.solution, scene.solution.totals
-    about = "About " if solution.is_estimate else ""
-    pangrams = counted(totals.pangrams, "pangram")
-    if not solution.found:
-        whole = f"{counted(totals.words, 'word')}, {counted(totals.points, 'point')}"
-        bingo = ["bingo"] if totals.bingo else []
-        source = ["from the hints"] if totals.from_hints else []
-        return about + whole, " · ".join([pangrams, *bingo, *source])
-    found, left = counted(len(solution.found), "word"), counted(solution.words_left, "word")
-    pangrams_found = sum(map(is_pangram, solution.found))
-    details = f"{found} found, of {totals.words:,} · {pangrams_found} of {pangrams}"
-    answer = f"You missed {left}" if scene.looks_back else f"{about}{left} to find"
-    return answer, details
-
-
 class RankBar(QWidget):
+    corrected = Signal(str)
+    """The game's own rank or Genius score, as the player gave it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._rank = label(role="heading")
         self._to_go = label(role="muted", wrap=True)
         self._track = _Track()
+        tip = "Give the game's own rank, or the points that it asks for Genius"
+        self._correct = button("Correct…", self._ask, "link", tip)
         reached = row(self._rank, (self._track, 1), spacing=12)
-        self.setLayout(column(reached, self._to_go, spacing=0))
+        self.setLayout(column(reached, row((self._to_go, 1), self._correct), spacing=0))
 
-    def show_standing(self, standing: Standing, *, is_estimate: bool) -> None:
-        self._rank.setText(f"{standing.rank}, {counted(standing.score, 'point')}")
-        self._to_go.setText(_to_go(standing, is_estimate))
+    def show_rank(self, solution: Solution, *, can_correct: bool) -> None:
+        standing, about = solution.standing, "" if solution.has_known_points else "about "
+        self._rank.setText(f"{standing.title}, {counted(standing.score, 'point')}")
+        self._to_go.setText(to_go(solution))
+        self._correct.setVisible(can_correct)
         self.setAccessibleName(f"Rank: {self._rank.text()}. {self._to_go.text()}")
-        self._track.setToolTip(
-            "\n".join(f"{rank}: {counted(standing.threshold(rank), 'point')}" for rank in _RANKS)
-        )
-        self._track.reached = _RANKS.index(standing.rank)
+        steps = (f"{rank}: {about}{counted(standing.threshold(rank), 'point')}" for rank in RANKS)
+        self._track.setToolTip("\n".join(steps))
+        self._track.reached = RANKS.index(standing.rank)
         self._track.update()
 
-
-def _to_go(standing: Standing, is_estimate: bool) -> str:
-    goal = standing.next_rank
-    if goal is None:
-        return "The top rank"
-    text = f"{counted(standing.points_to(goal), 'point')} to {goal}"
-    if goal != GENIUS and standing.points_to(GENIUS):
-        text += f", {standing.points_to(GENIUS):,} to {GENIUS}"
-    return f"About {text}" if is_estimate else text
+    def _ask(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        field = named(QLineEdit(), "The game's rank or Genius score")
+        field.setPlaceholderText("Points for Genius, or a rank")
+        field.setMinimumWidth(field.fontMetrics().horizontalAdvance(field.placeholderText()) + 24)
+        field.returnPressed.connect(lambda: self.corrected.emit(field.text()))
+        field.returnPressed.connect(menu.close)
+        typed = QWidgetAction(menu)
+        typed.setDefaultWidget(field)
+        menu.addAction(typed)
+        for rank in reversed(RANKS):
+            menu.addAction(f"The game says {rank}", partial(self.corrected.emit, rank))
+        menu.popup(self._correct.mapToGlobal(self._correct.rect().bottomLeft()))
+        field.setFocus()
 
 
 class _Track(QWidget):
@@ -106,8 +82,8 @@ class _Track(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, largest = theme(), 6.5
-        step = (self.width() - 2 * largest) / (len(_RANKS) - 1)
-        stops = [QPointF(largest + step * n, self.height() / 2) for n in range(len(_RANKS))]
+        step = (self.width() - 2 * largest) / (len(RANKS) - 1)
+        stops = [QPointF(largest + step * n, self.height() / 2) for n in range(len(RANKS))]
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for colour, passed in ((colours.line, stops), (colours.honey, stops[: self.reached + 1])):

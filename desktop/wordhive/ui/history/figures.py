@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from wordhive.bee.ranks import GENIUS, PERCENTAGES
+from wordhive.bee.ranks import GENIUS, RANKS
 from wordhive.phrases import counted
-from wordhive.profile.figures import WordleFigures, bee_ranks, wordle_figures
+from wordhive.profile.figures import WordleFigures, bee_ranks, estimated_ranks, wordle_figures
 from wordhive.profile.games import Summary
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import column, grid, label, set_role
@@ -97,12 +97,14 @@ class Figures(QWidget):
 
     def _show_ranks(self, games: Sequence[Summary]) -> None:
         ranks = bee_ranks(games)
-        highest_first = list(PERCENTAGES)[::-1]
+        highest_first = RANKS[::-1]
         top = {rank: ranks[rank] for rank in highest_first[:_RANKS_CHARTED]}
         if ranks:
             geniuses = sum(ranks[rank] for rank in highest_first[: highest_first.index(GENIUS) + 1])
             best = next(rank for rank in highest_first if ranks[rank])
             detail = f"Genius or better in {geniuses:,}" if geniuses else f"Best rank: {best}"
+            if estimates := estimated_ranks(games):
+                detail += f" · {counted(estimates, 'rank')} estimated"
             self._bee_card.tell(counted(ranks.total(), "Spelling Bee"), detail)
         else:
             self._bee_card.tell("Bee ranks", "From the words that you mark.")
