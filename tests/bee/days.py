@@ -12,6 +12,8 @@ ANSWERS = frozenset(
         *("MANIAC", "MENACE", "AMBIANCE", "AMBIENCE", "EMINENCE", "IMMINENCE"),
     }
 )
+COHO_DAY = "COHO COIN COMIC CONCH GOING HONCHO ICON MOOCHING MOON ONION".split()  # noqa: SIM905
+"""Of the hive OCGHIMN, in which COCO is likelier than COHO."""
 
 
 def grid_text(words):

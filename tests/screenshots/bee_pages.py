@@ -73,10 +73,13 @@ class Sheet:
         for label in labels:
             x += self.write(x, y, label, size) + 32
 
-    def rank(self, x, y, name):
+    def rank(self, x, y, name, score=None):
         self.write(x, y, name)
         for dot in range(9):
             self.frame(x + 90 + 32 * dot, y - 4, 8, 8, "#cccccc", radius=4)
+        if score:
+            self.frame(x + 142, y - 15, 30, 30, "#f7da21", "#f7da21", radius=15)
+            self.write(x + 157, y, str(score), 13, "#000000", "mm")
 
     def columns(self, x, y, words, rows=16, pitch=160):
         for number, word in enumerate(words):

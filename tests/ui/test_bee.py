@@ -1,13 +1,22 @@
+import random
 import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QLabel,
+    QTableView,
+    QWidget,
+)
 
 from tests.pages import ANSWERS, LETTERS, hints_page
 from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import lesson_from_answers
+from wordhive.bee.scene import Act
 from wordhive.profile.changes.lessons import LearnBee
 
 CELLS = dict(zip(LETTERS, ["Centre cell", *(f"Cell {n}" for n in range(1, 7))], strict=True))
@@ -129,17 +138,39 @@ def test_unlikely_words_are_one_click_away(bee):
     assert "NANCE" in bee.items("Words")
 
 
-@pytest.mark.parametrize("level", ["Counts", "Hints"])
-def test_below_answers_no_unfound_word_shows_anywhere(bee, level):
-    bee.click_item("Words", "CABIN")
-    bee.click_item("Words", "MANIC")
-    bee.click("Undo")
-    bee.click(level)
-    # NICE is also a rank.
-    assert every_word_on_the_page(bee) & bee.bee.panel.solution.known <= {"CABIN", "NICE"}
+@pytest.mark.parametrize("seed", range(3))
+def test_below_answers_no_click_shows_an_unfound_word_anywhere(bee, seed, monkeypatch, tmp_path):
+    chance, panel, printed = random.Random(seed), bee.bee.panel, []
+    monkeypatch.setattr("wordhive.ui.bee.printing.print_text", lambda _, text: printed.append(text))
+    if seed:
+        bee.paste(hints_page())
+    for word in ("CABIN", "ACME", "MICE", "MICE"):
+        bee.click_item("Words", word)
+    bee.click("Define")
+    levels = ["Counts", "Hints"]
+    bee.click(levels[seed % 2])
+    for _ in range(25):
+        names = [name for name in (*levels, *Act, "Grid and pairs") if bee.find_all(name)]
+        views = [it for it in panel.findChildren(QTableView) if it.isVisible()]
+        cells = [
+            (it.accessibleName(), text) for it in views for text in bee.items(it.accessibleName())
+        ]
+        if cells and chance.random() < 0.4:
+            bee.click_item(*chance.choice(cells))
+        else:
+            bee.click(chance.choice(names))
+        bee.settle()
+        # The Times' refusal of a found word is told by its name, and NICE is also a rank.
+        told = set(bee.message.rstrip(".").split()) & {"CABIN", "ACME"}
+        assert every_word_on_the_page(bee) & panel.solution.unfound <= {"NICE", *told}
+    QApplication.clipboard().clear()
     bee.click("Copy words")
-    bee.settle()
-    assert QApplication.clipboard().text() == "CABIN"
+    panel.print_list()
+    panel.save_list()
+    bee.pick_file(tmp_path / "list.txt")
+    assert printed == [(tmp_path / "list.txt").read_text("utf-8")]
+    assert not set(re.findall("[A-Z]+", printed[0].upper())) & panel.solution.unfound
+    assert set(QApplication.clipboard().text().split()) == panel.solution.found
 
 
 def test_hints_set_the_hive_the_totals_and_the_counts(player):
@@ -184,7 +215,8 @@ def test_refusals_are_learned_only_after_the_preview(bee):
     bee.menu("Paste Yesterday's Bee Answers")
     assert "MANIC" in bee.items("Refused words")
     assert not lessons.batches()
-    bee.click("Learn this")
+    bee.find("Learn this").setFocus()
+    QTest.keyClick(bee.find("Learn this"), Qt.Key.Key_Return)
     bee.settle()
     assert lessons.verdicts().get("MANIC") is False
     bee.menu("What the Bee Has Learned")

@@ -56,9 +56,10 @@ def to_go(solution: Solution) -> str:
     standing = solution.standing
     if (goal := standing.next_rank) is None:
         return "The top rank"
-    text = f"{counted(standing.points_to(goal), 'point')} to {goal}"
+    points = standing.points_to(goal)
+    text = f"{counted(points, 'point')} to {goal}"
     if goal != GENIUS and standing.points_to(GENIUS):
-        text += f", {standing.points_to(GENIUS):,} to {GENIUS}"
+        text = f"{points:,} to {goal}, {standing.points_to(GENIUS):,} to {GENIUS}"
     return text if solution.has_known_points else f"About {text}"
 
 

@@ -11,7 +11,7 @@ from wordhive.bee.clues import clue
 from wordhive.bee.forecast import Gap
 from wordhive.bee.game import PAIR, BeeGame
 from wordhive.bee.hive import is_pangram
-from wordhive.bee.solution import EVERY_WORD, ByLength, Selection, Solution
+from wordhive.bee.solution import EVERY_WORD, SURE, ByLength, Selection, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted
 from wordhive.words.definitions import define
@@ -275,7 +275,8 @@ class Scene:
 
     def _chip(self, word: str) -> Chip:
         if self._names_all or word in self.solution.found:
-            return chips.word_chip(self.solution, word, self.spell(word))
+            chip = chips.word_chip(self.solution, word, self.spell(word))
+            return chip if self._names_all else chip._replace(mark="")  # Its group has the tick.
         chip = chips.secret_chip(self.solution, word, self.game.start_shown(word))
         return chip._replace(ground="line", is_bold=True) if word == self.word else chip
 
@@ -315,7 +316,7 @@ class Scene:
     def _clue_card(self) -> Card:
         word, solution = self.word, self.solution
         acts = [Act.LETTER] if self.game.has_letter_to_give(word) else []
-        if solution.chances.get(word, 1) < 1:
+        if solution.chances.get(word, 1) < SURE:
             acts.append(Act.REFUSE_CLUE)
         doubt = " (doubtful)" if solution.is_doubtful(word) else ""
         text = f"{self._chip(word).text}{doubt} · {self.texts.get(word, '…')}"

@@ -16,7 +16,7 @@ from wordhive.bee.ranks import GENIUS, NOTHING_SHOWN, QUEEN_BEE, Shown, Standing
 from wordhive.words.lexicon import Lexicon, Words
 
 DOUBTFUL_BELOW = 0.8
-_SURE = 0.99
+SURE = 0.99
 """With the hints, one marked word can decide Queen Bee, so even a little doubt is told."""
 _MOST_OF_A_DAY = 0.75
 _LEAST_SHARE = 0.65
@@ -166,7 +166,7 @@ def solve(
             likely = _fitted(outlook, found, shown)
         if marked := found.intersection(game.unconfirmed):
             before = forecast(hive, verdicts, hints, found - marked, game.refused).chances
-            enough = _SURE if hints else DOUBTFUL_BELOW
+            enough = SURE if hints else DOUBTFUL_BELOW
             in_doubt = sorted(word for word in marked if before.get(word, 0) < enough)
     else:
         known = likely = found.union(Words(lexicon, matching(lexicon, hive, game.min_length)))
@@ -197,11 +197,18 @@ def _worth(words: Iterable[str]) -> int:
     return sum(map(points, words))
 
 
+def _least_total(expected: int, score: int, shown: Shown) -> int:
+    """The fewest points to be believed. A rank that came with no score is trusted least."""
+    has_genius_score = shown.most - shown.least <= 1 and shown.rank != QUEEN_BEE
+    share = _LEAST_SHARE / 2 if shown.score or has_genius_score else _LEAST_SHARE
+    return max(score, round(share * expected))
+
+
 def _fitted(outlook: Forecast, found: frozenset[str], shown: Shown) -> frozenset[str]:
     """The likely words, less the least likely or with the next, to make the day's points."""
     likely, chances = set(outlook.likely | found), outlook.chances
     worth = _worth(likely)
-    if shown.most < max(_LEAST_SHARE * worth, _worth(found)):
+    if shown.most < _least_total(worth, _worth(found), shown):
         return frozenset(likely)
     least_likely_first = sorted(chances.keys() - found, key=lambda word: (chances[word], word))
     for word in least_likely_first:
@@ -221,7 +228,7 @@ def _ranked(solution: Solution, shown: Shown, in_doubt: Sequence[str]) -> Soluti
     total, own_score = solution.totals.points, solution.standing.score
     possible = Shown(least=total, most=total)
     if solution.is_estimate:
-        possible = Shown(least=max(own_score, round(_LEAST_SHARE * total)))
+        possible = Shown(least=_least_total(total, own_score, shown))
     fits = possible.agrees_with(shown)
     _, _, least, most = possible.joined(shown) if fits else possible
     total = min(max(total, least), most)

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
+
+import numpy as np
 
 from wordhive.bee.hive import points
 from wordhive.bee.ranks import BEGINNER, NOTHING_SHOWN, RANKS, Shown
@@ -40,12 +43,25 @@ def rank_shown(lines: list[Line], page: Page, found: Sequence[str], hive: Box | 
 
 
 def _number_beside(name: Box, page: Page) -> int | None:
-    """The last on its row. The dots of the bar are too small to be taken for one."""
+    """The last on its row. The dots of the bar are read as noughts, if at all."""
     for line in sorted(page.lines, key=lambda line: -line.box.x):
         box = line.box
         across, down = (box.x - name.x) / name.height, (box.y - name.y) / name.height
-        is_beside = abs(down) < 0.5 and 0 < across < _LONGEST_BAR
-        is_like_one = 0.45 < box.height / name.height < 2 and line.length < _LONGEST_NUMBER
-        if is_beside and is_like_one and not page.parts(name, box) and _NUMBER.fullmatch(line.text):
-            return int(line.text)
+        is_beside = abs(down) < 0.5 and 0 < across < _LONGEST_BAR and not page.parts(name, box)
+        if is_beside and 0.45 < box.height / name.height < 3 and line.length < _LONGEST_NUMBER:
+            text = (_inside_disc(line) if box.height > 1.5 * name.height else line).text.strip()
+            if _NUMBER.fullmatch(text):
+                return int(text)
     return None
+
+
+def _inside_disc(line: Line) -> Line:
+    """The score stands on a disc, which is the tallest part of a line that may have dots too."""
+    picture, size = line.picture, line.box.height
+    row = picture[round(len(picture) / 2 - 0.4 * size)]
+    offsets = np.abs(row - np.median(picture[0]))
+    x, y = np.flatnonzero(offsets >= offsets.max() / 2).mean(), len(picture) / 2
+    rows = slice(round(y - 0.3 * size), round(y + 0.3 * size))
+    return replace(
+        line, picture=picture[rows, max(0, round(x - 0.42 * size)) : round(x + 0.42 * size)]
+    )

@@ -24,11 +24,17 @@ class CountTables(QScrollArea):
         self._grid = _Table("Missing words by first letter and length", widest="00 ?", centred=True)
         self._pairs = _Table("Missing words by first two letters", widest="CO-00 ?", centred=False)
         self._found = WordGrid("Words", scrolls=False)
+        self._found.line_spacing = _Table.line_spacing
+        self._found.measure()
         self.views: list[ChipView] = [self._grid, self._pairs, self._found]
         self._box = row((self._grid, 99), (self._pairs, 99), STRETCH, spacing=_GAP)
-        self.setWidget(frame(column(self._box, self._found, STRETCH)))
+        self.setWidget(frame(column(self._box, self._found, STRETCH, spacing=0)))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def row_height(self) -> int:
+        return self._grid.row_height
 
     def show_counts(self, tables: tuple[Table, Table], found: Sequence[Group]) -> None:
         self._grid.show_chips(tables[0])
@@ -44,6 +50,7 @@ class CountTables(QScrollArea):
         widths = self._grid.maximumWidth(), self._pairs.maximumWidth()
         fit_abreast, ways = _TIGHTEST * sum(widths) + _GAP <= self.width(), QBoxLayout.Direction
         self._box.setDirection(ways.LeftToRight if fit_abreast else ways.TopToBottom)
+        self._box.setSpacing(_GAP if fit_abreast else self.row_height)
         for number, width in enumerate(widths):
             self._box.setStretch(number, width)
 

@@ -48,7 +48,7 @@ class Results(QWidget):
         for view in self._views:
             view.picked.connect(partial(self._on_pick, view))
             view.menu_wanted.connect(partial(self._on_menu, view))
-        self._body = yielding(QStackedWidget(), self.words.row_height)
+        self._body = yielding(_Body(), self.words.row_height)
         for page in (self.words, self._meanings, self._counts):
             self._body.addWidget(page)
         self._has_word = False
@@ -111,6 +111,15 @@ class Results(QWidget):
     def _on_menu(self, view: ChipView, index: QModelIndex, where: QPoint) -> None:
         if isinstance(word := view.chip(index).value, str):
             self.menu_wanted.emit(word, where)
+
+
+class _Body(QStackedWidget):
+    """Its pages end with a whole row."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for page in map(self.widget, range(self.count())):
+            if isinstance(page, WordGrid | CountTables):
+                page.setMaximumHeight(self.height() - self.height() % page.row_height)
 
 
 def _switch(text: str, tip: str) -> QPushButton:

@@ -48,6 +48,7 @@ class RankBar(QWidget):
         self._correct = button("Correct…", self._ask, "link", tip)
         reached = row(self._rank, (self._track, 1), spacing=12)
         self.setLayout(column(reached, row((self._to_go, 1), self._correct), spacing=0))
+        self.setContentsMargins(4, 0, 0, 0)
 
     def show_rank(self, solution: Solution, *, can_correct: bool) -> None:
         standing, about = solution.standing, "" if solution.has_known_points else "about "

@@ -36,6 +36,7 @@ class WordCard(QFrame):
 
     def show_card(self, card: Card) -> None:
         self._text.setText(card.text)
+        self._buttons[Act.NEXT_CLUE].setText("Next" if card.acts[2:] else Act.NEXT_CLUE)
         show_only(self._buttons.values(), [self._buttons[act] for act in card.acts])
         self._button_row.setVisible(bool(card.acts))
         self.setVisible(bool(card.text))
