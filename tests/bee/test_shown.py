@@ -68,7 +68,7 @@ def test_every_answer_found_is_an_estimate_until_the_game_says_queen_bee():
 def test_the_genius_score_gives_the_days_points():
     solution = solved(GAME, str(Standing(0, TOTAL).threshold(GENIUS)))
     assert abs(solution.totals.points - TOTAL) <= 1
-    assert abs(solution.totals.words - len(ANSWERS)) < len(solved(GAME).missing) - len(ANSWERS)
+    assert solution.has_known_points
 
 
 def test_a_rank_that_the_marked_words_cannot_explain_is_kept_and_shrinks_nothing():

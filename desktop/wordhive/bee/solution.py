@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from itertools import groupby
 
-from wordhive.bee.forecast import Forecast, Gap, forecast
+from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.game import PAIR, TIMES_LIST, BeeGame
 from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points, is_pangram, matching, points
@@ -21,7 +21,6 @@ SURE = 0.99
 _MOST_OF_A_DAY = 0.75
 _LEAST_SHARE = 0.65
 """A day's points are hardly ever a smaller share of the forecast's."""
-_LEAST_CHANCE = 0.1
 _PREFIXES = ("UN", "NON")
 _VOWEL_ENDINGS = ("ED", "ES", "ING", "ER", "EST", "ABLE")
 _CONSONANT_ENDINGS = ("S", "LY", "FUL", "LESS", "MENT", "NESS")
@@ -162,8 +161,10 @@ def solve(
         outlook = forecast(hive, verdicts, hints, found, game.refused)
         chances = {w: p for w, p in outlook.chances.items() if len(w) >= game.min_length}
         known, likely, gaps = frozenset(chances), outlook.likely | found, outlook.gaps
-        if not hints and shown != NOTHING_SHOWN:
-            likely = _fitted(outlook, found, shown)
+        if not hints and shown.most >= _least_total(_worth(likely), _worth(found), shown):
+            room = shown.most - _worth(found)
+            too_rich = {word for word in known - found if points(word) > room}
+            likely, chances = likely - too_rich, {**chances, **dict.fromkeys(too_rich, 0)}
         if marked := found.intersection(game.unconfirmed):
             before = forecast(hive, verdicts, hints, found - marked, game.refused).chances
             enough = SURE if hints else DOUBTFUL_BELOW
@@ -202,25 +203,6 @@ def _least_total(expected: int, score: int, shown: Shown) -> int:
     has_genius_score = shown.most - shown.least <= 1 and shown.rank != QUEEN_BEE
     share = _LEAST_SHARE / 2 if shown.score or has_genius_score else _LEAST_SHARE
     return max(score, round(share * expected))
-
-
-def _fitted(outlook: Forecast, found: frozenset[str], shown: Shown) -> frozenset[str]:
-    """The likely words, less the least likely or with the next, to make the day's points."""
-    likely, chances = set(outlook.likely | found), outlook.chances
-    worth = _worth(likely)
-    if shown.most < _least_total(worth, _worth(found), shown):
-        return frozenset(likely)
-    least_likely_first = sorted(chances.keys() - found, key=lambda word: (chances[word], word))
-    for word in least_likely_first:
-        if worth > shown.most and word in likely:
-            likely.remove(word)
-            worth -= points(word)
-    for word in reversed(least_likely_first):
-        has_room = worth < shown.least and worth + points(word) <= shown.most
-        if has_room and word not in likely and chances[word] >= _LEAST_CHANCE:
-            likely.add(word)
-            worth += points(word)
-    return frozenset(likely)
 
 
 def _ranked(solution: Solution, shown: Shown, in_doubt: Sequence[str]) -> Solution:

@@ -27,7 +27,7 @@ def rank_shown(lines: list[Line], page: Page, found: Sequence[str], hive: Box | 
     rows = []
     for line in lines:
         opening = line.text.replace(" ", "")
-        may_be_one = len(opening) > 3 and any(name.startswith(opening) for name in _NAMES)
+        may_be_one = len(opening) > 3 and any(name.startswith(opening[:4]) for name in _NAMES)
         if may_be_one and not (hive and page.parts(hive, line.box)):
             whole = next(each for each in page.lines if each.box == line.box)
             rank = _NAMES.get(whole.text.replace(" ", ""))
@@ -43,13 +43,15 @@ def rank_shown(lines: list[Line], page: Page, found: Sequence[str], hive: Box | 
 
 
 def _number_beside(name: Box, page: Page) -> int | None:
-    """The last on its row. The dots of the bar are read as noughts, if at all."""
+    """The last on its row, which has the dots of a bar too."""
     for line in sorted(page.lines, key=lambda line: -line.box.x):
         box = line.box
         across, down = (box.x - name.x) / name.height, (box.y - name.y) / name.height
         is_beside = abs(down) < 0.5 and 0 < across < _LONGEST_BAR and not page.parts(name, box)
         if is_beside and 0.45 < box.height / name.height < 3 and line.length < _LONGEST_NUMBER:
-            text = (_inside_disc(line) if box.height > 1.5 * name.height else line).text.strip()
+            has_disc = box.height > 1.5 * name.height
+            is_dot = not has_disc and 0.85 < box.width / box.height < 1.15
+            text = "" if is_dot else (_inside_disc(line) if has_disc else line).text.strip()
             if _NUMBER.fullmatch(text):
                 return int(text)
     return None

@@ -173,6 +173,7 @@ class WordGrid(ChipView):
     def __init__(self, name: str, *, scrolls: bool = True) -> None:
         super().__init__(name)
         self._scrolls = scrolls
+        self._painted: dict[tuple[int, int], Chip] = {}
         self._groups: Sequence[Group] = ()
         self._strides: Sequence[int] = ()
         """How many columns apart each group's items are."""
@@ -202,9 +203,22 @@ class WordGrid(ChipView):
         return self._groups[self._group_at(section)].title if starts_group else ""
 
     def show_groups(self, groups: Sequence[Group]) -> None:
-        if groups or self._groups:
-            self._groups = groups
+        """If every chip keeps its place, only those that have changed are painted again."""
+        was, now = (
+            [(it.title, len(it.items), it.letters) for it in each]
+            for each in (self._groups, groups)
+        )
+        self._groups = groups
+        if now != was:
             self._arrange()
+        for place, chip in list(self._painted.items()):
+            if self.chip(index := self._model.index(*place)) != chip:
+                del self._painted[place]
+                self._model.dataChanged.emit(index, index)
+
+    def draw_cell(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        chip = self._painted[index.row(), index.column()] = self.chip(index)
+        _draw_chip(painter, option, chip, fills=False)
 
     def scroll_to_item(self, item: object, hint: ItemView.ScrollHint) -> None:
         for group, stride, first in zip(
@@ -244,6 +258,8 @@ class WordGrid(ChipView):
 
     def _span_visible_rows(self) -> None:
         self.clearSpans()
+        self._painted.clear()
+        self.viewport().update()
         first, columns = max(0, self.rowAt(0)), self._model.columnCount()
         last = min(self._model.rowCount(), first + self.height() // self.row_height + 2)
         for row in range(first, last):

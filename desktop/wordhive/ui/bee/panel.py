@@ -138,10 +138,12 @@ class BeePanel(GamePanel[BeeGame]):
 
     def _show(self, scene: Scene | None) -> None:
         hides_found, spelling = self.workspace.settings.hides_found_words, self._pad.spelling
+        drawn = self._scene
         scene = self._scene = scene and scene.asking(hides_found=hides_found, spelling=spelling)
         self._looking_up.cancel()
         if scene:
-            self.results.show_scene(scene)
+            if scene != drawn:
+                self.results.show_scene(scene)
             if scene.lacking_texts:
                 self._looking_up.start(lambda _: scene.looked_up(), self._show)
         else:

@@ -95,7 +95,8 @@ class Results(QWidget):
 
     def set_dimmed(self, dimmed: bool) -> None:
         for view in self._views:
-            view.set_dimmed(dimmed)
+            if dimmed != (view.opacity < 1):  # Or each solve would paint every word again.
+                view.set_dimmed(dimmed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
