@@ -172,7 +172,7 @@ class WordGrid(ChipView):
 
     def __init__(self, name: str, *, scrolls: bool = True) -> None:
         super().__init__(name)
-        self._scrolls = scrolls
+        self._scrolls, self._arranged_width = scrolls, 0
         self._painted: dict[tuple[int, int], Chip] = {}
         self._groups: Sequence[Group] = ()
         self._strides: Sequence[int] = ()
@@ -229,10 +229,15 @@ class WordGrid(ChipView):
                 self.scrollTo(self._model.index(row, 0), hint)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        row_height = self.row_height
         super().resizeEvent(event)
-        self._arrange()
+        if (self.width(), self.row_height) != (self._arranged_width, row_height):
+            self._arrange()
+        else:
+            self._span_visible_rows()
 
     def _arrange(self) -> None:
+        self._arranged_width = self.width()
         room = self.width() - self.verticalHeader().width() - _SCROLL_BAR
         # A usual word takes two columns, so that a longer one can take three rather than four.
         columns = 2 * max(1, room // self._width_of(_USUAL_LETTERS))

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QStackedWidget, QWidget
 
 from wordhive.bee.scene import Card, Scene
 from wordhive.bee.solution import EVERY_WORD
@@ -85,6 +85,8 @@ class Results(QWidget):
         self.card.show_card(scene.card)
         self._has_word = bool(scene.word)
         self._make_room()
+        # Now, or the words would be painted before the card has its height, and again after.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def clear(self) -> None:
         self.words.show_groups([])
