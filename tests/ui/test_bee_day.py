@@ -93,6 +93,7 @@ def test_the_games_own_rank_or_genius_score_corrects_the_estimate(bee):
     assert "Great (estimate), 92 points" in bee.text()
     bee.click_tab("History")
     assert "1 rank estimated" in bee.text()
+    assert "Great (estimate): 17 words" in bee.everything_said()
     bee.click_tab("Spelling Bee")
     bee.click("Correct")
     bee.press(*"100", "Return")

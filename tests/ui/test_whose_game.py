@@ -256,7 +256,7 @@ def test_the_export_brings_its_games_back_once(start, profile, home, tmp_path, w
         profile.apply(SaveGame(each))
 
     def history():
-        unscored = {"skill": None, "luck": None, "rank": None}
+        unscored = dict.fromkeys(["skill", "luck", "rank", "rank_is_estimate"])
         return [json.dumps(it | unscored) for it in wordhive("history", "--json").records]
 
     player, before = start(), history()
