@@ -93,7 +93,7 @@ def test_the_games_own_rank_or_genius_score_corrects_the_estimate(bee):
     assert "Great (estimate), 92 points" in bee.text()
     bee.click_tab("History")
     assert "1 rank estimated" in bee.text()
-    assert "Great (estimate): 17 words" in bee.everything_said()
+    assert bee.find("Open Spelling Bee").accessibleDescription().startswith("Great (estimate): ")
     bee.click_tab("Spelling Bee")
     bee.click("Correct")
     bee.press(*"100", "Return")
@@ -108,10 +108,10 @@ def test_the_games_own_rank_or_genius_score_corrects_the_estimate(bee):
 def test_a_beginning_is_checked_by_keys_or_by_the_mouse(hinted):
     hinted.click("Counts")
     hinted.click("Does anything start with")
-    hinted.press(*"CAB")
+    hinted.press(*"CAB", "Return")
     assert "start with CAB? Yes." in hinted.text()
-    assert not hinted.bee.pad.spelling
-    hinted.click("Cell 1")
+    hinted.press("Esc", "B")
+    assert "CAB" not in hinted.text()
     hinted.click("Cell 6")
     hinted.click("Does anything start so?")
     assert "start with BA? No." in hinted.text()

@@ -51,6 +51,7 @@ class CountTables(QScrollArea):
         fit_abreast, ways = _TIGHTEST * sum(widths) + _GAP <= self.width(), QBoxLayout.Direction
         self._box.setDirection(ways.LeftToRight if fit_abreast else ways.TopToBottom)
         self._box.setSpacing(_GAP if fit_abreast else self.row_height)
+        self._box.setContentsMargins(0, 0, 0, self.row_height)
         for number, width in enumerate(widths):
             self._box.setStretch(number, width)
 

@@ -44,14 +44,14 @@ class BeePanel(GamePanel[BeeGame]):
         self._game_id = session.game.id
         self._note = Message()
         self._pad = pad
-        pad.spelling_changed.connect(lambda: self._ask(beginning=""))
+        pad.spelling_changed.connect(self._on_spelling)
         pad.entered.connect(self._enter)
         results = self.results = Results()
         results.picked.connect(self._pick)
         results.menu_wanted.connect(self._show_menu)
         results.card.acted.connect(self._act)
         results.rank.corrected.connect(self._correct)
-        results.beginning.textEdited.connect(self._check)
+        results.beginning.textChanged.connect(self._check)
         results.shows_counts.clicked.connect(lambda on: self._ask(counts=on))
         results.hides_found.clicked.connect(lambda on: workspace.configure(hides_found_words=on))
         self._solving.slow.connect(results.set_dimmed)
@@ -171,9 +171,15 @@ class BeePanel(GamePanel[BeeGame]):
         if self._scene:
             self._show(self._scene.asking(**asked))
 
+    def _on_spelling(self) -> None:
+        if self._scene and self._scene.asked.spelling != self._pad.spelling:
+            self._ask(beginning="")
+
     def _check(self, typed: str) -> None:
         spelling = self.workspace.profile.library.spelling(self.state.list_name)
-        self._ask(beginning="".join(filter(str.isalpha, spelling.played(typed))))
+        beginning = "".join(filter(str.isalpha, spelling.played(typed)))
+        if self._scene and beginning != self._scene.asked.beginning:
+            self._ask(beginning=beginning)
 
     def _pick(self, value: object) -> None:
         if not (scene := self._scene):

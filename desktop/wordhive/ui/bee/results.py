@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QStackedWidget, QWidget
 
 from wordhive.bee.scene import Card, Scene
@@ -37,6 +37,8 @@ class Results(QWidget):
         self.beginning = named(QLineEdit(), "Does anything start with")
         self.beginning.setPlaceholderText("Does anything start with…?")
         self.beginning.setMaxLength(_LONGEST_BEGINNING)
+        escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self.beginning, self._leave_beginning)
+        escape.setContext(Qt.ShortcutContext.WidgetShortcut)
         tools = row(
             self.shows_counts, self.hides_found, self._widen, (self.beginning, 1), spacing=4
         )
@@ -70,8 +72,8 @@ class Results(QWidget):
         self.beginning.setVisible(
             not (scene.looks_back or (asked.selection and scene.lists_missing))
         )
-        if not asked.beginning and not self.beginning.hasFocus():
-            self.beginning.clear()
+        if not asked.beginning and any(map(str.isalpha, self.beginning.text())):
+            self._leave_beginning()
         # A view that is out of sight is emptied, so that it holds no secret.
         tables, lines = scene.tables, scene.lines
         self._counts.show_counts(tables or ((), ()), [] if scene.lists_missing else scene.groups)
@@ -102,6 +104,11 @@ class Results(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
+
+    def _leave_beginning(self) -> None:
+        """Letters then go to the hive again."""
+        self.beginning.clear()
+        self.beginning.clearFocus()
 
     def _make_room(self) -> None:
         is_low = self.height() < _LINES_FOR_ALL * self.fontMetrics().height()
