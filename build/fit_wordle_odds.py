@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.tables import read_text
 from wordhive.wordle.colours import USUAL_LENGTH
-from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.history import USUAL_REPEATS, AnswerModel
 from wordhive.wordle.odds import ODDS_FILE, TimesFit, times_odds, traits
 from wordhive.wordle.vocabulary import Vocabulary
 from wordhive.words.bundled import load_bundled
@@ -24,7 +24,7 @@ from wordhive.words.lexicon import Indices
 
 NEWCOMERS = 1 / 14
 """The share of recent answers that are not on the classic list."""
-REPEATS = 1 / 9
+REPEATS = USUAL_REPEATS.of_2021 + USUAL_REPEATS.of_later_years
 """The share of answers, since February 2026, that have been used before."""
 EDITED_DAYS = 730
 """The early answers came in a shuffled order, so only the latest show the editor's taste."""
@@ -66,14 +66,14 @@ def fit(words: list[str]) -> TimesFit:
     )
     # Scale each kind of word so that, with this history, it gets its known share.
     used = vocabulary.among(frozenset(words))
-    weights = times_odds(vocabulary, AnswerModel.DAILY, frozenset(words), tastes)
+    weights = times_odds(vocabulary, AnswerModel.DAILY, frozenset(words), USUAL_REPEATS, tastes)
     whole = weights[classic & ~used].sum() / (1 - NEWCOMERS - REPEATS)
     daily = whole * NEWCOMERS / weights[~classic & ~used].sum()
     shares = {AnswerModel.DAILY: daily, AnswerModel.COMMON: NEWCOMERS / (1 - NEWCOMERS)}
     return replace(
         tastes,
         newcomer_share={model.value: round(share, 4) for model, share in shares.items()},
-        repeat=round(whole * REPEATS / weights[used].sum(), 4),
+        repeat=round(whole * classic.sum() / used.sum(), 4),
     )
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.bee.days import ANSWERS, HIVE, grid_text, page_text, starts_text
 from wordhive.bee.forecast import Gap, forecast
 from wordhive.bee.hints import Hints
-from wordhive.bee.hive import Hive, matching
+from wordhive.bee.hive import Hive, is_pangram, matching
 from wordhive.bee.lessons import Lesson, Verdicts, lesson_from_answers
 from wordhive.intake.bee.hints import parse_hints
 from wordhive.words.bundled import load_bundled
@@ -133,3 +133,11 @@ def test_any_contradiction_gives_a_sound_forecast(words, found, refused):
     assert found <= day.likely
     assert not (refused - found) & day.likely
     assert all(0 <= chance <= 1 for chance in day.chances.values())
+
+
+@pytest.mark.parametrize("letters", ["HOGTYIN", "BACKLOD", "JUGHEAD", "PLUVIAN"])
+def test_a_likely_list_has_a_pangram_though_none_is_likely_alone(letters):
+    told = forecast(Hive(letters), NOTHING)
+    pangrams = {word: chance for word, chance in told.chances.items() if is_pangram(word)}
+    assert max(pangrams, key=pangrams.get) in told.likely
+    assert sum(pangrams.values()) > 0.98

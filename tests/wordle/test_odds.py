@@ -1,10 +1,19 @@
+from datetime import date, timedelta
+
 import numpy as np
 import pytest
 
 from tests.lexicons import lexicon_of
 from tests.wordle.boards import board
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.history import AnswerModel, bundled_answers
+from wordhive.wordle.history import (
+    USUAL_REPEATS,
+    AnswerModel,
+    PastAnswer,
+    answers_of_2021,
+    bundled_answers,
+    fitted_repeats,
+)
 from wordhive.wordle.odds import has_times_odds
 from wordhive.wordle.solver import Solver
 from wordhive.words.bundled import load_bundled
@@ -34,8 +43,29 @@ def test_repeats_and_newcomers_get_their_shares(daily, classic):
     odds, used = chances(daily), bundled_answers()
     newcomers = odds.keys() - chances(classic).keys() - used
     assert len(used) == 1564
-    assert sum(odds[word] for word in used) == pytest.approx(1 / 9, abs=0.002)
+    assert len(answers_of_2021() & used) == 196
+    assert sum(odds[word] for word in answers_of_2021()) == pytest.approx(0.08, abs=0.001)
+    assert sum(odds[word] for word in used) == pytest.approx(0.11, abs=0.001)
     assert sum(odds[word] for word in newcomers) == pytest.approx(1 / 14, abs=0.002)
+
+
+def test_the_shares_of_repeats_follow_the_players_own_answers():
+    def refitted(words):
+        answers = [
+            PastAnswer(word, date(2026, 3, 1) + timedelta(n)) for n, word in enumerate(words)
+        ]
+        repeats, used = fitted_repeats(answers), bundled_answers() | set(words)
+        return repeats, chances(Solver(load_bundled("wordle"), used=used, repeats=repeats))
+
+    *early, waiting = sorted(answers_of_2021())[:51]
+    later = sorted(bundled_answers() - answers_of_2021())[:50]
+    usual, usual_odds = refitted([])
+    repeats, odds = refitted(early)
+    assert usual == USUAL_REPEATS
+    assert repeats[:2] == pytest.approx((58 / 150, 3 / 150))
+    assert odds[waiting] > 3 * usual_odds[waiting]
+    assert odds[early[0]] == odds[later[0]]
+    assert refitted(later)[0][:2] == pytest.approx((8 / 150, 53 / 150))
 
 
 def test_a_plain_plural_or_past_is_far_less_likely_than_another_common_word(common):

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
-from math import prod
+from math import exp, log, prod
 
 from wordhive.bee.hints import Hints
 from wordhive.bee.hints.narrowing import Shape, narrowed, unnarrowed
-from wordhive.bee.hive import Hive, matching
+from wordhive.bee.hive import Hive, is_pangram, matching
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.odds import log_odds
 from wordhive.bee.traits import newcomers
@@ -14,6 +14,8 @@ from wordhive.words.bundled import load_bundled
 
 _TOO_UNLIKELY = 0.01
 """If a whole list would so seldom leave out what this one does, it was cut short."""
+_SUREST = 0.99
+"""The only pangram in the list may yet be refused, for one that the list lacks."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,13 @@ def forecast(
     } | {word: word in found for word in words if word in found or word in refused}
     certain = [word for word, is_accepted in settled.items() if is_accepted]
     doubtful = [word for word in words if word not in settled]
+    # Every puzzle has a pangram.
+    is_told = any(map(is_pangram, certain)) or (hints and hints.pangrams is not None)
+    needed = [] if is_told else [word for word in doubtful if word in listed and is_pangram(word)]
 
     def odds_given(today: Mapping[str, float]) -> dict[str, float]:
-        return dict(zip(doubtful, log_odds(doubtful, verdicts, today).tolist(), strict=True))
+        odds = dict(zip(doubtful, log_odds(doubtful, verdicts, today).tolist(), strict=True))
+        return odds | _given_one_at_least({word: odds[word] for word in needed})
 
     odds = odds_given(settled)
     if hints and (hints.words or hints.letters):
@@ -75,6 +81,8 @@ def forecast(
     chosen = [rating for rating in ratings if rating.is_chosen]
     # An honest gap is of more use than a doubtful word from outside the list.
     likely = {word for word, _, chance, _ in chosen if word and (word in listed or chance > 0.5)}
+    if needed and not (hints and (hints.words or hints.letters)) and likely.isdisjoint(needed):
+        likely.add(max(needed, key=lambda word: chances.get(word, 0)))
     shapes = [each.shape for each in chosen if each.word not in likely]
     gaps = [_gap(shape, hints) for shape in shapes if hints and hints.letters]
     return Forecast(
@@ -82,6 +90,14 @@ def forecast(
         frozenset(likely.union(certain)),
         tuple(sorted(gaps, key=lambda gap: (gap.start, gap.length or 0))),
     )
+
+
+def _given_one_at_least(odds: Mapping[str, float]) -> dict[str, float]:
+    """The log-odds of some words, once it is known that they are not all refused."""
+    chances = {word: 1 / (1 + exp(-odds[word])) for word in odds}
+    any_chance = 1 - prod(1 - chance for chance in chances.values())
+    given = {word: min(chance / any_chance, _SUREST) for word, chance in chances.items()}
+    return {word: max(odds[word], log(chance / (1 - chance))) for word, chance in given.items()}
 
 
 def looks_cut_short(hints: Hints, hive: Hive) -> bool:

@@ -1,6 +1,7 @@
 """The Bee's ranks, which are shares of the day's points."""
 
 from dataclasses import dataclass
+from math import floor
 from typing import NamedTuple, Self
 
 BEGINNER, GENIUS, QUEEN_BEE = "Beginner", "Genius", "Queen Bee"
@@ -62,7 +63,10 @@ NOTHING_SHOWN = Shown()
 
 def _most_total(rank: str, score: int) -> int:
     """The most points that a day can offer, if this score reaches this rank."""
-    return (100 * score + 49) // PERCENTAGES[rank] if rank != BEGINNER else MOST_POINTS
+    if rank == BEGINNER:
+        return MOST_POINTS
+    total = (100 * score + 50) // PERCENTAGES[rank]
+    return total - (Standing(score, total).threshold(rank) > score)
 
 
 @dataclass(frozen=True)
@@ -79,8 +83,8 @@ class Standing:
     """The game's own, which counts words that were never marked here."""
 
     def threshold(self, rank: str) -> int:
-        """Rounded half up, as the Times does and `round` does not."""
-        return (self.total * PERCENTAGES[rank] + 50) // 100
+        """As the Times works it out: in floating point, and then rounded half up."""
+        return floor(PERCENTAGES[rank] / 100 * self.total + 0.5)
 
     def points_to(self, rank: str) -> int:
         is_shown = highest(rank, self.shown_rank) == self.shown_rank

@@ -9,7 +9,7 @@ from wordhive.errors import InputError, quoted
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.colours import UNKNOWN, USUAL_LENGTH, Row
 from wordhive.wordle.game import Letters, WordleGame
-from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.history import USUAL_REPEATS, AnswerModel
 from wordhive.wordle.notation import count_boards, parse_turns
 from wordhive.wordle.odds import has_times_odds
 from wordhive.wordle.rules import GUESS_COUNTS, SPARE_GUESSES, TIMES_LIST, Rules
@@ -88,10 +88,11 @@ def rules_for(options: Namespace, boards: int, length: int) -> Rules:
 
 
 def open_solver(options: Namespace, lexicon: Lexicon, rules: Rules) -> Solver:
-    used: frozenset[str] = frozenset()
+    used, repeats = frozenset[str](), USUAL_REPEATS
     if rules.model == AnswerModel.DAILY and has_times_odds(lexicon, rules.length):
-        used = open_profile().answers_used_before(current_day(Kind.WORDLE, system_clock()))
-    return Solver(lexicon, rules.length, rules.model, used, rules.hard, options.everyday)
+        profile, today = open_profile(), current_day(Kind.WORDLE, system_clock())
+        used, repeats = profile.answers_used_before(today), profile.repeats_before(today)
+    return Solver(lexicon, rules.length, rules.model, used, rules.hard, options.everyday, repeats)
 
 
 def parse_word(typed: str, lexicon: Lexicon) -> str:

@@ -3,7 +3,13 @@
 from datetime import date
 
 from wordhive.profile.database import Database
-from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
+from wordhive.wordle.history import (
+    BUNDLED_UNTIL,
+    PastAnswer,
+    Repeats,
+    bundled_answers,
+    fitted_repeats,
+)
 
 UNDATED = ""
 # The day's own Wordle gives its answer, unless the user has given that outright.
@@ -26,6 +32,9 @@ class PastAnswers:
     def used_before(self, day: date) -> frozenset[str]:
         """What counts against a word on this day. That day's own answer does not."""
         return self.bundled() | {a.word for a in self._own() if not a.day or a.day < day}
+
+    def repeats_before(self, day: date) -> Repeats:
+        return fitted_repeats(answer for answer in self._own() if answer.day and answer.day < day)
 
     def days_missing(self, today: date) -> int:
         """How many days since the bundled answers end have none. An undated one fills a day."""

@@ -21,7 +21,7 @@ from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.restoring import refill
-from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.history import USUAL_REPEATS, AnswerModel, Repeats
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import common_letters
 
@@ -74,6 +74,7 @@ class Profile:
         self._verdicts = lru_cache(1)(lambda _: self._taught_by(tuple(self.lessons.batches())))
         self._taught_by = lru_cache(1)(lambda _: self.lessons.verdicts())
         self._used = lru_cache(2)(lambda _, day: self.past_answers.used_before(day))
+        self._repeats = lru_cache(2)(lambda _, day: self.past_answers.repeats_before(day))
         self._lexicon = lru_cache(2)(lambda _, name: self.library.load(name))
         self._letters = lru_cache(2)(lambda lexicon: common_letters(lexicon.letter_shares()))
         self._solver = lru_cache(2)(_new_solver)
@@ -92,6 +93,9 @@ class Profile:
     def answers_used_before(self, day: date) -> frozenset[str]:
         return self._used(self._revisions[Topic.PAST_ANSWERS], day)
 
+    def repeats_before(self, day: date) -> Repeats:
+        return self._repeats(self._revisions[Topic.PAST_ANSWERS], day)
+
     def lexicon(self, name: str) -> Lexicon:
         return self._lexicon(self.library.edition(name), name)
 
@@ -106,7 +110,8 @@ class Profile:
             used = self.answers_used_before(day)
         elif model == AnswerModel.DAILY:
             model = AnswerModel.COMMON
-        return self._solver(lexicon, rules.length, model, used, rules.is_hard, everyday)
+        repeats = self.repeats_before(day) if day else USUAL_REPEATS
+        return self._solver(lexicon, rules.length, model, used, rules.is_hard, everyday, repeats)
 
 
 def _new_solver(*arguments: Any) -> Solver:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from wordhive.bundle import RESOURCES
 from wordhive.wordle.colours import USUAL_LENGTH
-from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.history import AnswerModel, Repeats, answers_of_2021, bundled_answers
 from wordhive.wordle.replies import Replies, replies_to
 from wordhive.wordle.vocabulary import EVERYDAY_ZIPF, Vocabulary
 from wordhive.words.lexicon import Lexicon, Words
@@ -25,8 +25,8 @@ Odds = NDArray[np.float64]
 _UNIVERSAL_ZIPF = 4.5
 
 
-_LEAST_LIKELY = {AnswerModel.DAILY: 0.05, AnswerModel.COMMON: 0.2}
-"""The least that a likely word weighs, beside a mean classic answer. Such words hold about 97% of
+_LEAST_LIKELY = {AnswerModel.DAILY: 0.017, AnswerModel.COMMON: 0.2}
+"""The least that a likely word weighs, beside a mean classic answer. Such words hold about 98% of
 the chance, and include the ones that were used before."""
 _REAL_CHANCE = 0.05
 """However obscure a word is, it is a likely answer once its chance is this high."""
@@ -79,19 +79,21 @@ class TimesFit:
     newcomer_share: dict[str, float]
     """For each model, what all those other words weigh beside all the classic ones."""
     repeat: float
-    """What is left of a word's weight once it has been used."""
+    """What a used word would weigh, beside a mean classic answer, for a share of 1."""
 
 
 def has_times_odds(lexicon: Lexicon, length: int) -> bool:
     return length == USUAL_LENGTH and "classic" in lexicon.facts
 
 
-def odds(vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str]) -> Odds:
+def odds(
+    vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], repeats: Repeats
+) -> Odds:
     if not has_times_odds(vocabulary.lexicon, vocabulary.length):
         return _frequency_odds(vocabulary.zipf)
     if model == AnswerModel.CLASSIC:
         return vocabulary.fact("classic")
-    return times_odds(vocabulary, model, used, _bundled_fit())
+    return times_odds(vocabulary, model, used, repeats, _bundled_fit())
 
 
 def least_likely_odds(vocabulary: Vocabulary, model: AnswerModel) -> float:
@@ -127,7 +129,11 @@ def caveat(vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], wor
 
 
 def times_odds(
-    vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], fit: TimesFit
+    vocabulary: Vocabulary,
+    model: AnswerModel,
+    used: frozenset[str],
+    repeats: Repeats,
+    fit: TimesFit,
 ) -> Odds:
     classic, known = vocabulary.fact("classic"), traits(vocabulary)
     daily = model == AnswerModel.DAILY
@@ -136,9 +142,12 @@ def times_odds(
     weights: Odds = originals / originals.sum()
     weights += newcomers * (fit.newcomer_share[model] / newcomers.sum())
     if daily:
-        was_used = vocabulary.among(used)
+        part_of_2021 = len(answers_of_2021()) / len(bundled_answers())
+        early, later = repeats.of_2021 / part_of_2021, repeats.of_later_years / (1 - part_of_2021)
         # A word that has been an answer is fit to be one, whatever its traits suggest.
-        weights[was_used] = fit.repeat / classic.sum()
+        for words, share in ((used, later), (used & answers_of_2021() - repeats.repeated, early)):
+            weight = max(fit.repeat * share, _LEAST_LIKELY[model])
+            weights[vocabulary.among(words)] = weight / classic.sum()
     return weights
 
 

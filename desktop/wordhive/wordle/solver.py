@@ -17,7 +17,7 @@ from wordhive.wordle.coach.fixes import Fix, Mender, Repair
 from wordhive.wordle.coach.review import RowReview, judge_row, judge_rows
 from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
 from wordhive.wordle.hard_mode import demands
-from wordhive.wordle.history import AnswerModel
+from wordhive.wordle.history import USUAL_REPEATS, AnswerModel, Repeats
 from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates, Odds, caveat, has_times_odds, least_likely_odds, odds
 from wordhive.wordle.several.choice import JointChoice
@@ -38,11 +38,13 @@ class Solver:
         used: frozenset[str] = frozenset(),
         hard: bool = False,
         everyday: bool = False,
+        repeats: Repeats = USUAL_REPEATS,
     ) -> None:
         self.lexicon = lexicon
         self.length = length
         self.model = model
         self.used = used
+        self.repeats = repeats
         self.hard = hard
         self.everyday = everyday
         self.vocabulary = vocabulary_of(lexicon, length)
@@ -153,7 +155,8 @@ class Solver:
     def in_everyday_words(self) -> "Solver":
         if self.everyday:
             return self
-        return Solver(self.lexicon, self.length, self.model, self.used, self.hard, everyday=True)
+        rules = self.lexicon, self.length, self.model, self.used, self.hard
+        return Solver(*rules, everyday=True, repeats=self.repeats)
 
     @cached_property
     def without_history(self) -> "Solver":
@@ -162,7 +165,7 @@ class Solver:
 
     @cached_property
     def _odds(self) -> Odds:
-        return odds(self.vocabulary, self.model, self.used)
+        return odds(self.vocabulary, self.model, self.used, self.repeats)
 
     @cached_property
     def _likeliest_first(self) -> Indices:
