@@ -66,6 +66,8 @@ class WordleGame:
     is_example: bool = False
     is_cropped: bool = False
     """Whether it may lack rows, or boards beyond its own, since it was never seen whole."""
+    revealed: tuple[str, ...] = ()
+    """Each board's answer, or '', as the player gave it after a loss."""
 
     @property
     def list_name(self) -> str:
@@ -143,19 +145,15 @@ class WordleGame:
         return None
 
     @property
-    def known_answer(self) -> str | None:
-        """Of a game with one board."""
-        winners = (row.guess for row in self.rows().values() if row.wins)
-        typed = self.letters.answer
-        return next(winners, typed if len(typed) == self.rules.length else None)
+    def answers(self) -> list[str | None]:
+        """For each board, the word that won it, or one that the player gave and its rows allow."""
+        return list(map(self._answer, range(self.rules.boards)))
 
     @property
     def sure_answer(self) -> str | None:
         """The word that won a lone board, if all its rows agree."""
-        answer = self.known_answer
-        if not (answer and self.is_won and self.rules.boards == 1):
-            return None
-        return answer if all(row.allows(answer) for row in self.rows().values()) else None
+        answer = self._answer(0) if self.is_won and self.rules.boards == 1 else None
+        return answer if answer and self.allows(0, answer) else None
 
     @property
     def wants_words(self) -> bool:
@@ -217,6 +215,11 @@ class WordleGame:
             if turn.is_full and UNSEEN not in turn.colours[board]
         }
 
+    def allows(self, board: int, answer: str) -> bool:
+        """Whether this answer would have given the board its colours."""
+        is_whole = len(answer) == self.rules.length
+        return is_whole and all(row.allows(answer) for row in self.rows(board).values())
+
     def clues(self, board: int = 0) -> Clues:
         from wordhive.wordle.clues import Clues
 
@@ -249,7 +252,7 @@ class WordleGame:
 
     def before(self, row: int) -> Self:
         """The game as it stood when this row was yet to be played."""
-        return replace(self, turns=self.turns[:row], letters=Letters())
+        return replace(self, turns=self.turns[:row], letters=Letters(), revealed=())
 
     def fresh(self) -> Self:
         """A new game under the same rules."""
@@ -283,6 +286,7 @@ class WordleGame:
             "hints": [[hint.board, list(map(str, hint.after)), hint.text] for hint in self.hints],
             "is_example": self.is_example,
             "is_cropped": self.is_cropped,
+            "revealed": self.revealed,
         }
 
     @classmethod
@@ -299,7 +303,13 @@ class WordleGame:
             ),
             expect(bool, saved["is_example"]),
             expect(bool, saved["is_cropped"]),
+            tuple(expect(str, word) for word in saved.get("revealed", ())),
         )
+
+    def _answer(self, board: int) -> str | None:
+        winners = (row.guess for row in self.rows(board).values() if row.wins)
+        given = self.letters.answer, *self.revealed[board : board + 1]
+        return next(winners, next((word for word in given if self.allows(board, word)), None))
 
     def _turns_on(self, board: int) -> int:
         return self.solved_in[board] or self.rules.guesses

@@ -120,7 +120,7 @@ def with_turns(game: WordleGame, turns: Sequence[Turn]) -> WordleGame:
     while turns and turns[-1].is_empty:
         turns.pop()
     if not turns:
-        return replace(game, turns=(), hints=(), is_example=False, is_cropped=False)
+        return WordleGame(game.rules, letters=game.letters)
     if len(turns) > game.rules.guesses:
         raise InputError(f"That is {len(turns)} rows, and a board has {game.rules.guesses}.")
     if len({len(turn.letters) for turn in turns}) > 1:
@@ -166,6 +166,16 @@ def allow_guesses(game: WordleGame, guesses: int) -> WordleGame:
 
 def give_hint(game: WordleGame, board: int, text: str) -> WordleGame:
     return replace(game, hints=(*game.hints, GivenHint(board, game.clues(board).rows, text)))
+
+
+def reveal(game: WordleGame, board: int, answer: str) -> WordleGame:
+    """Note the answer of a board that was lost."""
+    if not game.allows(board, answer):
+        raise InputError(f"{answer} would not have given these colours.")
+    if answer in game.answers:
+        raise InputError(f"{answer} is another board's answer.")
+    known = [answer if number == board else word or "" for number, word in enumerate(game.answers)]
+    return replace(game, revealed=tuple(known))
 
 
 def example(game: WordleGame) -> WordleGame:

@@ -9,7 +9,7 @@ from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.reasons import joint_reason, reason
-from wordhive.wordle.coach.review import GameReview
+from wordhive.wordle.coach.review import GameReview, review_rows
 from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.hard_mode import broken_rule
@@ -102,16 +102,9 @@ class Solution:
             return joint_reason(suggestion, self.choice)
         return reason(suggestion, self.choice.candidates)
 
-    def review(self, job: Job) -> GameReview:
+    def review(self, job: Job, may_name: Callable[[str], bool] = bool) -> GameReview:
         boards = [self.game.rows(board) for board in range(len(self.boards))]
-        return GameReview(self.solver.review_boards(boards, self.game.rules.guesses, job))
-
-    def advices_game(self, job: Job) -> tuple[Row, ...]:
-        """What everyday advice would have played from the same opener, on a lone board."""
-        answer = self.game.known_answer
-        if len(self.boards) > 1 or not answer:
-            return ()
-        return self.solver.in_everyday_words.own_game(self.game.guesses[0], answer, job)
+        return review_rows(self.solver, boards, self.game.rules.guesses, job, may_name)
 
     def fresh_words(self, board: int, job: Job) -> list[str]:
         return self.solver.fresh_words(self.boards[board].clues, job)

@@ -14,7 +14,7 @@ from wordhive.wordle.advice.position import Position
 from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
-from wordhive.wordle.coach.review import RowReview, judge_row, judge_rows
+from wordhive.wordle.coach.review import RowReview, review_rows
 from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
 from wordhive.wordle.hard_mode import demands
 from wordhive.wordle.history import AnswerModel
@@ -116,30 +116,7 @@ class Solver:
         self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int, job: Job
     ) -> list[RowReview]:
         """A review of each guess, from each board's rows by number."""
-        clues = [Clues(length=self.length)] * len(boards)
-        fitting = [self.candidates(clues[0])] * len(boards)
-        numbers, reviews = sorted({number for board in boards for number in board}), []
-        for played, number in enumerate(numbers):
-            # A row takes several searches, so their own progress would go back and forth.
-            quiet = Stage(job, played / len(numbers), played / len(numbers))
-            choice = self.choice(clues, fitting, guesses_allowed - played)
-            rows = {n: board[number] for n, board in enumerate(boards) if number in board}
-            for n, row in rows.items():
-                clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
-                fitting[n] = self.candidates(clues[n])
-            reviews.append(self._review_guess(rows, choice, fitting, quiet))
-        return reviews
-
-    def own_game(self, opener: str, answer: str, job: Job) -> tuple[Row, ...]:
-        """The advice's game from this opener, or no rows if it could never reach the answer."""
-        self.check_length(opener)
-        if not self.candidates(Clues(length=self.length)).chance_of(answer):
-            return ()
-        rows = [Row(opener, colours_for(opener, answer))]
-        while not rows[-1].wins:
-            guess = self.best_guess(Clues(tuple(rows), length=self.length), Stage(job, 0, 0))
-            rows.append(Row(guess, colours_for(guess, answer)))
-        return tuple(rows)
+        return list(review_rows(self, boards, guesses_allowed, job).turns)
 
     def position(self, clues: Clues, job: Job, own_word: str = "") -> Position:
         """What the search works on."""
@@ -185,22 +162,3 @@ class Solver:
 
     def _mender(self, clues: Clues, job: Job) -> Mender:
         return Mender(clues.rows, self.candidates(replace(clues, rows=())), job)
-
-    def _review_guess(
-        self,
-        rows: Mapping[int, Row],
-        choice: Choice | JointChoice,
-        after: Sequence[Candidates],
-        job: Job,
-    ) -> RowReview:
-        (guess,) = {row.guess for row in rows.values()}
-        if isinstance(choice, Choice):
-            judged = judge_row(rows[0], choice, after[0], self.caveat(guess), job)
-        else:
-            judged = judge_rows(guess, rows, choice, job)
-        best, skill, luck, story = judged
-        colours = ",".join(rows[n].colours if n in rows else SOLVED for n in range(len(after)))
-        still_open = [n for n, row in rows.items() if not row.wins]
-        left = sum(len(after[n].words) for n in still_open or rows)
-        likely = sum(after[n].likely for n in still_open)
-        return RowReview(guess, colours, left, best, skill, luck, likely, story)

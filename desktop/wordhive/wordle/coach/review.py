@@ -1,27 +1,34 @@
-"""How well a row was chosen, how kindly it was answered, and why."""
+"""How well each guess of a game was chosen, and how kindly it was answered."""
+
+from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordhive.job import Job
-from wordhive.phrases import counted, percent
-from wordhive.wordle.advice.adviser import REAL_RISK, Suggestion, risk
+from wordhive.job import Job, Stage
+from wordhive.wordle.advice.adviser import Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues, matching
-from wordhive.wordle.coach.reasons import name_boards
+from wordhive.wordle.coach.stories import GOOD, LUCKY, Facts, Fault, lesson, story
 from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.groups import Group, groups
+from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import reply_of
 from wordhive.wordle.several.choice import JointChoice
 from wordhive.words.lexicon import Words
 
+if TYPE_CHECKING:
+    from wordhive.wordle.solver import Solver
+
 TOP_SCORE = 99
-_UNLUCKY, _LUCKY = 33, 66
+_FELT_CHANCE = 0.05
+"""A player would not notice a smaller chance of winning, or of losing."""
 _MOST_WORDS_IN_MIND = 100
 """Among more words than this, the odds that a player cannot see even out."""
 _GAMES, _DRAWS = 2000, 4000
@@ -46,12 +53,13 @@ class RowReview:
     likely: int = 0
     """The likely words that are left to choose from, and so 0 once the game is won."""
     story: str = ""
-    """The reasons for the skill and the luck, a sentence each."""
+    """The skill and the luck, in a player's words."""
 
 
 @dataclass(frozen=True)
 class GameReview:
     turns: Sequence[RowReview]
+    lesson: str
 
     @property
     def skill(self) -> int:
@@ -67,42 +75,53 @@ class GameReview:
         return [turn for turn in self.turns if turn.best] or self.turns
 
 
-Judgement = tuple[str, int, int, str]
-"""A review's `best`, `skill`, `luck` and `story`."""
+@dataclass(frozen=True, eq=False)
+class _Moment:
+    """One guess, with what could be known before it and after it."""
+
+    number: int
+    guess: str
+    rows: Mapping[int, Row]
+    """Its colours on each board that was open."""
+    choice: Choice | JointChoice
+    guesses_left: int
+    after: Sequence[Candidates]
 
 
-def judge_row(row: Row, choice: Choice, after: Candidates, caveat: str, job: Job) -> Judgement:
-    """The skill is the kinder of two: under the true odds, and under those a player can see.
-
-    `caveat` is why the true odds mark the guess down, if they do.
-    """
-    if not choice.candidates.words:
-        return _unscored(row.guess)
-    played, best = _beside_the_best(row.guess, choice, job)
-    score, verdict = skill(played, best), _comparison(played, best)
-    if score < TOP_SCORE and (visible := _as_a_player_sees_it(choice, row.guess)):
-        as_seen = _beside_the_best(row.guess, visible, job)
-        if skill(*as_seen) > score:
-            score = skill(*as_seen)
-            verdict = _verdict_as_seen(*as_seen, best.word, caveat if played.possible else "")
-    fortune = luck(row, choice.candidates)
-    story = f"{verdict} {_outcome(row, fortune, choice.candidates, after)}"
-    return best.word, score, fortune, story
-
-
-def judge_rows(guess: str, rows: Mapping[int, Row], choice: JointChoice, job: Job) -> Judgement:
-    """Judge a guess on several boards. `rows` are its colours on each open one."""
-    if not choice.is_playable:
-        return _unscored(guess)
-    closer = replace(choice, games=_GAMES)
-    best = closer.assess(choice.best_guess(job), job)
-    played = best if guess == best.word else closer.assess(guess, job)
-    if played.expected - best.expected < _NOISE:
-        played = replace(played, expected=best.expected)
-    story = _comparison(played, best)
-    if won := [number for number, row in rows.items() if row.wins]:
-        story += f" It solved {name_boards(won)}."
-    return best.word, skill(played, best), _joint_luck(rows, choice), story
+def review_rows(
+    solver: Solver,
+    boards: Sequence[Mapping[int, Row]],
+    guesses_allowed: int,
+    job: Job,
+    may_name: Callable[[str], bool] = bool,
+) -> GameReview:
+    """Of each board's rows by number. The stories name only the words that `may_name` allows."""
+    moments = list(_moments(solver, boards, guesses_allowed))
+    turns, told, spelled = [], [], solver.lexicon.as_spelled
+    for played, moment in enumerate(moments):
+        # A row takes several searches, so their own progress would go back and forth.
+        quiet = Stage(job, played / len(moments), played / len(moments))
+        best, facts = _judge(moment, moments[-1].after[0], quiet)
+        rows, after, guess = moment.rows, moment.after, spelled(moment.guess)
+        if facts:
+            better = spelled(facts.better) if may_name(facts.better) else ""
+            told.append(facts := replace(facts, guess=guess, better=better))
+        still_open = [n for n, row in rows.items() if not row.wins]
+        turn = RowReview(
+            moment.guess,
+            ",".join(rows[n].colours if n in rows else SOLVED for n in range(len(after))),
+            sum(len(after[n].words) for n in still_open or rows),
+            best,
+            facts.skill if facts else 0,
+            facts.luck if facts else 0,
+            sum(after[n].likely for n in still_open),
+            story(facts)
+            if facts
+            else f"No word in the list fitted by then, so {guess} has no score.",
+        )
+        turns.append(turn)
+    is_won = all(any(row.wins for row in board.values()) for board in boards)
+    return GameReview(turns, lesson(told, is_won=is_won))
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:
@@ -117,14 +136,94 @@ def skill(played: Suggestion, best: Suggestion) -> int:
     return round(TOP_SCORE * thrift * safety)
 
 
-def luck(row: Row, before: Candidates) -> int:
-    """The chance that the colours would have left more to do, with equal outcomes counted half."""
-    chances = np.bincount(before.replies_to(row.guess), before.chances, 3 ** len(row.guess))
-    remaining = chances.round(12)
-    remaining[reply_of(GREEN * len(row.guess))] = -1
+def luck(row: Row, before: Candidates, *, is_last: bool = False) -> int:
+    """The share of the likely words that would have left more to do, with equals counted half.
+
+    They count alike, since a player cannot see the odds. On the last guess, all misses are equal.
+    """
+    sizes = np.bincount(before.replies_to(row.guess)[: before.likely], None, 3 ** len(row.guess))
+    remaining = np.ones_like(sizes) if is_last else np.maximum(sizes, 1)
+    remaining[reply_of(GREEN * len(row.guess))] = 0
     actual = remaining[reply_of(row.colours)]
-    worse, equal = chances[remaining > actual].sum(), chances[remaining == actual].sum()
-    return round(TOP_SCORE * float(worse + equal / 2))
+    worse, equal = sizes[remaining > actual].sum(), sizes[remaining == actual].sum()
+    return round(TOP_SCORE * float(worse + equal / 2) / before.likely)
+
+
+def _moments(
+    solver: Solver, boards: Sequence[Mapping[int, Row]], guesses_allowed: int
+) -> Iterator[_Moment]:
+    clues = [Clues(length=solver.length)] * len(boards)
+    fitting = [solver.candidates(clues[0])] * len(boards)
+    for played, number in enumerate(sorted({number for board in boards for number in board})):
+        choice = solver.choice(clues, fitting, guesses_allowed - played)
+        rows = {n: board[number] for n, board in enumerate(boards) if number in board}
+        for n, row in rows.items():
+            clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
+            fitting[n] = solver.candidates(clues[n])
+        (guess,) = {row.guess for row in rows.values()}
+        yield _Moment(played + 1, guess, rows, choice, guesses_allowed - played, fitting.copy())
+
+
+def _judge(moment: _Moment, last: Candidates, job: Job) -> tuple[str, Facts | None]:
+    """The advice and the facts, unless no word fitted. `last` are a lone board's final words."""
+    choice = moment.choice
+    if isinstance(choice, Choice):
+        return _judge_alone(moment, choice, last, job) if choice.candidates.words else ("", None)
+    return _judge_together(moment, choice, job) if choice.is_playable else ("", None)
+
+
+def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) -> tuple[str, Facts]:
+    """The skill is the kinder of two: under the true odds, and under those a player can see."""
+    guess, before, after = moment.guess, choice.candidates, moment.after[0]
+    played, best = _beside_the_best(guess, choice, job)
+    advised = best.word
+    if skill(played, best) < TOP_SCORE and (visible := _as_a_player_sees_it(choice, guess)):
+        as_seen = _beside_the_best(guess, visible, job)
+        played, best = max((played, best), as_seen, key=lambda pair: skill(*pair))
+    fits, is_last = all(row.allows(guess) for row in choice.rows), moment.guesses_left == 1
+    score = TOP_SCORE * fits if is_last else skill(played, best)
+    fault = _fault(score, played, best)
+    is_near = moment.rows[0].colours.count(GREEN) == len(guess) - 1
+    if fault and before.likely == 1 and before.is_likely(best.word):
+        fault = Fault.MISSED
+    elif fault and not fits and best.win_chance >= (0 if is_last else 2 * _FELT_CHANCE):
+        fault = Fault.HOPELESS
+    elif fault == Fault.WEAK and fits and choice.rows and is_near and after.likely > 1:
+        fault = Fault.TRAP
+    would_leave = np.bincount(before.replies_to(best.word)[: before.likely], None, 3 ** len(guess))
+    is_proven = bool((np.maximum(would_leave[last.replies_to(best.word)], 1) < after.likely).all())
+    fortune = luck(moment.rows[0], before, is_last=is_last)
+    facts = _facts(moment, score, fortune, fault, best.word, is_proven)
+    return advised, replace(facts, likely=(before.likely, after.likely))
+
+
+def _judge_together(moment: _Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:
+    played, best = _beside_the_best(moment.guess, replace(choice, games=_GAMES), job)
+    if played.expected - best.expected < _NOISE:
+        played = replace(played, expected=best.expected)
+    score, fortune = skill(played, best), _joint_luck(moment.rows, choice)
+    if moment.guesses_left == 1 and not all(row.wins for row in moment.rows.values()):
+        fortune = min(fortune, TOP_SCORE // 2)
+    fault = _fault(score, played, best)
+    if fault and best.word in choice.sure_words:
+        fault = Fault.MISSED
+    elif fault and len(moment.rows) == 1 and best.possible and not played.possible:
+        fault = Fault.HOPELESS
+    return best.word, _facts(moment, score, fortune, fault, best.word, fortune <= LUCKY)
+
+
+def _fault(score: int, played: Suggestion, best: Suggestion) -> Fault | None:
+    if score >= GOOD:
+        return None
+    return Fault.GAMBLE if played.loss_chance - best.loss_chance >= _FELT_CHANCE else Fault.WEAK
+
+
+def _facts(
+    moment: _Moment, score: int, fortune: int, fault: Fault | None, best: str, is_proven: bool
+) -> Facts:
+    solved = [number for number, row in moment.rows.items() if row.wins]
+    turn = moment.number, moment.guess, moment.guesses_left
+    return Facts(*turn, score, fortune, fault, best, is_proven, solved)
 
 
 def _joint_luck(rows: Mapping[int, Row], choice: JointChoice) -> int:
@@ -142,11 +241,9 @@ def _guesses_left(group: Group) -> float:
     return 1 + math.log(group.words_left, _SPLIT_PER_GUESS) if group.words_left else 0
 
 
-def _unscored(guess: str) -> Judgement:
-    return "", 0, 0, f"No word in the list fitted by then, so {guess} has no score."
-
-
-def _beside_the_best(guess: str, choice: Choice, job: Job) -> tuple[Suggestion, Suggestion]:
+def _beside_the_best(
+    guess: str, choice: Choice | JointChoice, job: Job
+) -> tuple[Suggestion, Suggestion]:
     best = choice.assess(choice.best_guess(job), job)
     return (best if guess == best.word else choice.assess(guess, job)), best
 
@@ -161,45 +258,3 @@ def _as_a_player_sees_it(choice: Choice, guess: str) -> Choice | None:
     if len(words) > _MOST_WORDS_IN_MIND:
         return None
     return replace(choice, candidates=Candidates.weighed(words, np.ones(len(words)), 0))
-
-
-def _comparison(played: Suggestion, best: Suggestion) -> str:
-    if played.word == best.word:
-        return f"{played.word} was the best guess."
-    if skill(played, best) == TOP_SCORE:
-        return f"{played.word} was as good as the advice, {best.word}."
-    return f"{played.word} {_shortfall(played, best)}."
-
-
-def _verdict_as_seen(played: Suggestion, best: Suggestion, advised: str, caveat: str) -> str:
-    is_as_good = skill(played, best) == TOP_SCORE
-    merit = "was as good as any guess" if is_as_good else _shortfall(played, best)
-    verdict = f"Taking the words that fitted as equally likely, {played.word} {merit}."
-    if advised == best.word and not is_as_good:
-        return verdict
-    why = f"marks {played.word} down ({caveat})" if caveat else "knows that some are likelier"
-    return f"{verdict} The advice {why}, and chose {advised}."
-
-
-def _shortfall(played: Suggestion, best: Suggestion) -> str:
-    extra = f"takes {played.expected - best.expected:.2f} more guesses on average than {best.word}"
-    if played.loss_chance - best.loss_chance < REAL_RISK:
-        return extra
-    danger = f"is riskier than {best.word}" if played.expected <= best.expected else extra
-    return f"{danger}, and with it {risk(played.loss_chance)}"
-
-
-def _outcome(row: Row, fortune: int, before: Candidates, after: Candidates) -> str:
-    if row.wins:
-        if len(before.words) == 1 and before.words[0] == row.guess:
-            return "It was the only word that fitted."
-        chance = before.chance_of(row.guess)
-        return f"It won, on a chance of {percent(chance)}." if chance else "It won."
-    if not after.words:
-        return "No word in the list gives these colours."
-    mood = "Lucky" if fortune > _LUCKY else "Unlucky" if fortune < _UNLUCKY else "Ordinary"
-    if after.likely > before.likely:
-        return f"{mood} colours left only {counted(after.likely, 'obscure word')}."
-    if after.likely == before.likely > 1:
-        return f"Its colours left as many likely words as before, {after.likely:,}."
-    return f"{mood} colours left {after.likely:,} of {counted(before.likely, 'likely word')}."

@@ -1,0 +1,134 @@
+"""A review in a player's words: a line for each guess, and one lesson for the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wordhive.phrases import counted
+
+UNLUCKY, LUCKY = 25, 75
+GOOD, FLAWLESS = 85, 97
+"""The least skill of a guess that needs no mending, and of one that has no better."""
+_MANY_LEFT = 20
+
+
+class Fault(Enum):
+    MISSED = auto()
+    """One likely word was left, and another was played."""
+    GAMBLE = auto()
+    """It risked the game more than it had to."""
+    TRAP = auto()
+    """It tried one of several words that are alike, when a word to tell them apart was wanted."""
+    HOPELESS = auto()
+    """The clues ruled it out, when a word that fitted was wanted."""
+    WEAK = auto()
+
+
+_MORALS = {
+    Fault.MISSED: "When only one word fits, take the time to find it.",
+    Fault.GAMBLE: "When guesses run short, rule words out before you try to win.",
+    Fault.TRAP: "When several words differ by one letter, test those letters in one guess.",
+    Fault.HOPELESS: "When few words are left, play one that fits every clue.",
+    Fault.WEAK: "Choose letters that tell the remaining words apart.",
+}
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What there is to say of one guess."""
+
+    number: int
+    """Counted from 1."""
+    guess: str
+    guesses_left: int
+    """Before it was played."""
+    skill: int
+    luck: int
+    fault: Fault | None
+    better: str
+    """The best guess, or '' if it may not be named."""
+    is_proven: bool
+    """Whether the best guess would have left fewer words in this very game."""
+    solved: Sequence[int]
+    """The boards that it won, counted from 0."""
+    likely: tuple[int, int] | None = None
+    """A lone board's likely words before it and after it."""
+
+
+def story(facts: Facts) -> str:
+    if facts.solved:
+        return _win(facts)
+    return f"{_merit(facts)} {_outcome(facts)}".strip()
+
+
+def lesson(turns: Sequence[Facts], *, is_won: bool) -> str:
+    """What would most have helped. A guess that won needs no mending, unless it was a gamble."""
+    faulty = [it for it in turns if it.fault and (it.fault == Fault.GAMBLE or not it.solved)]
+    if not faulty and is_won:
+        return "Well played: no guess was wasted."
+    if not faulty:
+        return "Your guesses were sound. The colours were against you."
+    turn = min(faulty, key=lambda it: it.skill)
+    if not is_won:  # A trap is best left at once.
+        risky = (it for it in faulty if it.fault in (Fault.TRAP, Fault.GAMBLE))
+        turn = next((it for it in risky if it.luck <= LUCKY), turn)
+    return f"{_moral(turn)} See guess {turn.number}, {turn.guess}."
+
+
+def _moral(turn: Facts) -> str:
+    if turn.fault == Fault.WEAK and turn.number == 1:
+        return "Open with common letters, consonants as well as vowels."
+    if turn.fault == Fault.WEAK and len(set(turn.guess)) < len(turn.guess):
+        return "A repeated letter tests less, so keep such words for later."
+    return _MORALS[turn.fault or Fault.WEAK]
+
+
+def _win(facts: Facts) -> str:
+    if not facts.likely:
+        return f"It solved board {facts.solved[0] + 1}."
+    if (before := facts.likely[0]) == 1:
+        return f"You found {'a rare word' if facts.luck > LUCKY else 'the only likely word'}."
+    mood = "Lucky: it won" if facts.luck > LUCKY else "It won"
+    mood = "A gamble, and it won" if facts.fault == Fault.GAMBLE else mood
+    return f"{mood}, with {before:,} likely words to choose from."
+
+
+def _merit(facts: Facts) -> str:
+    better = facts.better or "Another word"
+    match facts.fault:
+        case None if facts.guesses_left == 1:
+            return "A fair try."
+        case None:
+            kind = "opener" if facts.number == 1 else "guess"
+            return f"As good as any {kind}." if facts.skill >= FLAWLESS else f"A good {kind}."
+        case Fault.MISSED if facts.likely:
+            return f"{better} was the only likely word left."
+        case Fault.MISSED:
+            return f"{better} was sure to solve a board."
+        case Fault.GAMBLE:
+            return f"{better} would have been safer."
+        case Fault.HOPELESS:
+            return f"The clues ruled it out. {better} could have won."
+    return f"{better} {'would have told you' if facts.is_proven else 'usually tells'} more."
+
+
+def _outcome(facts: Facts) -> str:
+    mood = "Lucky" if facts.luck > LUCKY else "Unlucky" if facts.luck < UNLUCKY else ""
+    is_last = facts.guesses_left == 1
+    if not facts.likely:
+        return f"{mood} colours." if mood and not is_last else ""
+    before, after = facts.likely
+    if not after:
+        return "No word in the list gives these colours."
+    if facts.fault == Fault.MISSED or (facts.fault and is_last):
+        return ""
+    if after > before or before == 1:
+        return "The answer was a rarer word."
+    if is_last:
+        return f"There were {before:,} likely words to choose from."
+    # To be left with a few words out of many never feels like bad luck.
+    if mood == "Unlucky" and after < min(_MANY_LEFT, max(3, before / 5)):
+        mood = ""
+    is_plain = facts.number == 1 or after == before
+    left = counted(after, "likely word") if is_plain else f"{after:,} of {before:,}"
+    return f"{mood}: it left {left}." if mood else f"It left {left}."
