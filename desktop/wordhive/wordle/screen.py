@@ -1,23 +1,44 @@
 """What the window shows of a solution. Nothing else knows what a level of help may reveal."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from wordhive.help_level import HelpLevel
+from wordhive.job import Job
+from wordhive.phrases import counted, listed
 from wordhive.wordle import moves
+from wordhive.wordle.advice.adviser import Advice
+from wordhive.wordle.coach import reasons
+from wordhive.wordle.coach.retry import Retry, retry
+from wordhive.wordle.coach.review import GameReview
+from wordhive.wordle.coach.thinking import judge_word
+from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.groups import certain_colours
-from wordhive.wordle.solution import Solution, solve
+from wordhive.wordle.groups import certain_colours, starting_colours
+from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.notes import Move, Note, note_for
+from wordhive.wordle.odds import Candidates
+from wordhive.wordle.solution import RowFacts, Solution, solve
+from wordhive.wordle.solver import Solver
+from wordhive.wordle.tiles import Place
+from wordhive.words.spelling import Spelling
+
+_WORDS_PUT_FORWARD = 4
 
 
 class Part(Enum):
     ADVICE = auto()
-    OPENER = auto()
     REVIEW = auto()
-    TURN_TITLE = auto()
+    RETRY = auto()
     BOARD_CHOICE = auto()
-    WORDS = auto()
     COUNT = auto()
+    OPENER = auto()
+    COACH = auto()
+    WORDS = auto()
     FIXES = auto()
 
 
@@ -29,73 +50,303 @@ class Tab(StrEnum):
     FRESH = "New letters"
 
 
-@dataclass(frozen=True)
+class Margin(NamedTuple):
+    """What stands beside a row, or above a board."""
+
+    tally: str = ""
+    is_problem: bool = False
+    flag: str = ""
+    warning: str = ""
+    """What the flag means."""
+    words: Sequence[str] = ()
+
+
+class Recommendation(NamedTuple):
+    advice: Advice
+    reason: str
+    caution: str
+    figures: str
+    ranking: str
+    """Why the runners-up are in this order, if their figures do not show it."""
+    winner: str
+    """The best guess that could win now, if that is another and worth offering."""
+    prospects: str
+
+
+class Listing(NamedTuple):
+    """A board's words, for a level that names them."""
+
+    board: int
+    candidates: Candidates
+    tabs: tuple[Tab, ...]
+    is_folded: bool
+    """Whether it waits for a click."""
+    caveat: Callable[[str], str]
+    fresh_words: Callable[[Job], list[str]]
+
+
+class Mend(NamedTuple):
+    lines: list[str]
+    tiles: list[Place]
+    move: Move
+
+
+class Question(NamedTuple):
+    """What was the answer on a board that was lost?"""
+
+    board: int
+    text: str
+    likeliest: list[str]
+
+
+@dataclass(frozen=True, eq=False)
 class Screen:
+    """What can be drawn at once, and the searches for the rest, which take a `Job`."""
+
     solution: Solution
-    parts: set[Part]
-    names_words: bool = False
-    gives_hints: bool = False
-    played: str = ""
-    """The guess that came next, if this is an earlier turn of a finished game."""
+    parts: frozenset[Part]
+    names_words: bool
+    note: Note = field(default_factory=Note)
+    margins: Mapping[int, Margin] = field(default_factory=dict)
+    """A lone board's, by row."""
+    captions: Sequence[Margin] = ()
+    finished: WordleGame | None = None
+    """The whole game, if this is an earlier turn of it."""
 
     @property
-    def tells_stories(self) -> bool:
-        """A review's stories name likely answers, which would spoil a lost game."""
-        return self.names_words or self.solution.game.is_won
+    def game(self) -> WordleGame:
+        return self.solution.game
 
     @property
-    def tabs(self) -> tuple[Tab, ...]:
-        if self.played:
-            return Tab.GROUPS, Tab.LIKELY
-        if self.solution.game.is_over:
-            return (Tab.LIKELY,)
+    def subject(self) -> object:
+        """Screens with equal subjects need the same searches. Half a row changes none."""
+        solution, game = self.solution, self.game
+        clues = [board.clues for board in solution.boards]
+        return (
+            self.parts,
+            self.names_words,
+            solution.solver,
+            game.rules,
+            clues,
+            game.guesses,
+            game.hints,
+        )
+
+    @property
+    def played(self) -> str:
+        """The guess that came next, if this is an earlier turn."""
+        return self.finished.guesses[len(self.game.guesses)] if self.finished else ""
+
+    @property
+    def spelling(self) -> Spelling:
+        return self.solution.solver.lexicon.spelling
+
+    def spelled(self, word: str) -> str:
+        return self.solution.spelled(word)
+
+    def count(self, board: int) -> tuple[str, str]:
+        """A heading, and the small print."""
+        candidates = self.solution.boards[board].candidates
+        left = counted(self.game.rules.guesses - len(self.game.guesses), "guess")
+        likely = counted(candidates.likely, "likely word")
         if self.solution.is_opening:
-            return Tab.OTHERS, Tab.GROUPS
-        if all(board.candidates.likely <= 1 for board in self.solution.boards):
-            return Tab.LIKELY, Tab.GROUPS
-        return Tab.LIKELY, Tab.GROUPS, Tab.FRESH
+            return likely, ""
+        obscure = len(candidates.words) - candidates.likely
+        return f"{likely}, {left} left", also_fit(obscure) if obscure else ""
 
-    def type_letter(self, game: WordleGame, letter: str) -> WordleGame:
-        """On several boards, a row that is now full takes every colour that is certain."""
-        typed = moves.type_letters(game, letter)
-        may_tell = self.names_words and game.rules.boards > 1 and self.solution.is_for(game)
-        if not (may_tell and game.cursor and typed.turn(row := game.cursor[0]).is_full):
-            return typed
-        colours = self.solution.colours(certain_colours, typed.turn(row).letters)
-        return moves.offer_colours(typed, row, colours)
+    def hints_given(self, board: int) -> tuple[str, list[str]]:
+        """The hint that was just given, if any, and the earlier ones, the newest first."""
+        rows, hints = self.solution.boards[board].clues.rows, self.game.hints_on(board)[::-1]
+        texts = [hint.text if hint.after == rows else hint.in_retrospect for hint in hints]
+        return (texts[0], texts[1:]) if hints and hints[0].after == rows else ("", texts)
 
-    def before(self, row: int) -> "Screen":
-        """A turn of this finished game, as it stood before its guess."""
-        game = self.solution.game
-        turn = solve(game.before(row), self.solution.solver)
-        parts = {Part.TURN_TITLE, Part.WORDS, *_board_choice(turn)}
-        return Screen(turn, parts, names_words=True, played=game.guesses[row])
+    def coach(self, board: int, job: Job) -> tuple[str, Move | None]:
+        """The warning of a trap, on this board or else another, and the move to the next hint."""
+        warnings = {number: trap_warning(self.solution, number) for number in self.game.open_boards}
+        others = (f"Board {number + 1}. {text}" for number, text in warnings.items() if text)
+        hints = (it for it in self.solution.hints_to_come(board, job) if it != warnings[board])
+        gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)
+        return warnings[board] or next(others, ""), next(gifts, None)
+
+    def verdict(self, word: str, job: Job) -> Iterator[str]:
+        """Ever fuller verdicts on a word of the player's own."""
+        solution, choice = self.solution, self.solution.choice
+        if not self.names_words or solution.boards_clash:
+            yield judge_word(solution, word, job).text
+        elif solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
+            yield f"Hard mode does not allow it. {rule}"
+        else:
+            own = choice.assess(word, job)
+            yield reasons.verdict(own, None)
+            yield reasons.verdict(own, choice.assess(choice.best_guess(job), job))
+
+    def recommend(self, job: Job) -> Iterator[Recommendation]:
+        for advice, reason in self.solution.advise(job):
+            best, winner = advice.suggestions[0], advice.best_winner
+            is_offered = winner and winner.word != best.word and not self.solution.is_opening
+            rival = (winner.word, reasons.prospects(winner)) if winner and is_offered else ("", "")
+            yield Recommendation(advice, reason, reasons.caution(advice), "", "", *rival)
+
+    def listing(self, board: int) -> Listing:
+        solution = self.solution
+        tabs: tuple[Tab, ...] = Tab.LIKELY, Tab.GROUPS, Tab.FRESH
+        if self.finished or all(each.candidates.likely <= 1 for each in solution.boards):
+            tabs = Tab.LIKELY, Tab.GROUPS
+        is_folded = solution.is_opening and not self.finished
+        return Listing(
+            board,
+            solution.boards[board].candidates,
+            (Tab.OTHERS, Tab.GROUPS) if is_folded else tabs,
+            is_folded,
+            solution.solver.caveat,
+            partial(solution.fresh_words, board),
+        )
+
+    @property
+    def complaint(self) -> str:
+        board = self.solution.contradictory_board or 0
+        return f"No word fits {f'board {board + 1}' if self.captions else 'these colours'}"
+
+    def mends(self, job: Job) -> list[Mend]:
+        solution, board = self.solution, self.solution.contradictory_board or 0
+        numbers, mends = list(solution.boards[board].rows), []
+        for fix in solution.solver.fixes(solution.boards[board].clues, job):
+            # To turn a row green before the player has coloured it would confirm its word.
+            if fix.rows[-1].wins and self.game.possible_winner(board) and not self.names_words:
+                continue
+            lines = [fix.instruction]
+            if self.names_words and not solution.solver.vocabulary.is_offensive(fix.likeliest):
+                lines.append(f"Then {self.spelled(fix.likeliest)} fits")
+            tiles = [Place(board, numbers[row], column) for row, column in fix.tiles]
+            mends.append(Mend(lines, tiles, partial(moves.mend, board=board, rows=fix.rows)))
+        return mends
+
+    @property
+    def result(self) -> str:
+        return f"Solved in {self.game.last_turn}" if self.game.is_won else "Out of guesses"
+
+    @property
+    def question(self) -> Question | None:
+        if Part.REVIEW not in self.parts or None not in (answers := self.game.answers):
+            return None
+        board = answers.index(None)
+        text = f"What was {f'the answer on board {board + 1}' if self.captions else 'the answer'}?"
+        return Question(board, text, _likeliest(self.solution, board) if self.names_words else [])
+
+    @property
+    def answers_told(self) -> str:
+        """The answers that the player gave for the boards that were lost, or ''."""
+        answers, lost = (
+            self.game.answers,
+            self.game.open_boards if Part.REVIEW in self.parts else (),
+        )
+        words = [self.spelled(word) for board in lost if (word := answers[board])]
+        return (
+            f"The {'answers were' if words[1:] else 'answer was'} {listed(words)}." if words else ""
+        )
+
+    def review(self, job: Job) -> GameReview:
+        """Judged against everyday play. It keeps back any word that could be a missing answer."""
+
+        def may_name(word: str) -> bool:
+            could_be = (self.game.allows(board, word) for board in self.game.open_boards)
+            return self.names_words or not any(could_be)
+
+        return solve(self.game, self.solution.solver.in_everyday_words).review(job, may_name)
+
+    def at_turn(self, row: int) -> "Screen":
+        """This finished game as it stood before a guess, counted from 0, to try that turn again."""
+        if Part.REVIEW not in self.parts or row not in range(len(self.game.guesses)):
+            return self
+        turn = solve(self.game.before(row), self.solution.solver.in_everyday_words)
+        words = {Part.WORDS, *_board_choice(turn)} if self.names_words else set()
+        parts = frozenset({Part.RETRY, *words})
+        return replace(self, solution=turn, parts=parts, finished=self.game)
+
+    def retry(self, word: str, job: Job) -> Retry:
+        """How the game would have gone with this word at this turn, or else with the advice."""
+        game, solution = self.finished or self.game, self.solution
+        row = len(self.game.guesses)
+        if word or None in game.answers or solution.contradictory_board is not None:
+            return retry(game, solution.solver, row, word, job)
+        found = retry(game, solution.solver, row, solution.choice.best_guess(job), job)
+        return replace(found, text=f"This was the advice. {found.text}")
 
 
-def screen_for(solution: Solution, level: HelpLevel) -> Screen:
-    names_words = level == HelpLevel.ANSWERS
-    return Screen(solution, _parts(solution, names_words), names_words, level == HelpLevel.HINTS)
+def screen_for(solution: Solution, level: HelpLevel, *, is_first_game: bool = False) -> Screen:
+    game, parts = solution.game, _parts(solution, level)
+    # A review has nothing left to spoil once the player knows every answer.
+    names_words = level == HelpLevel.ANSWERS or (Part.REVIEW in parts and all(game.answers))
+    note = note_for(solution, is_first_game=is_first_game)
+    if game.rules.boards == 1:
+        margins = {number: _margin(facts) for number, facts in solution.boards[0].rows.items()}
+        return Screen(solution, frozenset(parts), names_words, note, margins)
+    captions = [_caption(solution, board, names_words) for board in range(game.rules.boards)]
+    return Screen(solution, frozenset(parts), names_words, note, captions=captions)
 
 
-def _parts(solution: Solution, names_words: bool) -> set[Part]:
+def offered_colours(
+    game: WordleGame, word: str, level: HelpLevel, solver: Solver, *, is_typed: bool
+) -> list[str]:
+    """What the words that fit say of the next guess's colours, which only Answers may tell.
+
+    A word that was typed takes what is certain. One that was clicked takes colours that fit.
+    """
+    if level != HelpLevel.ANSWERS:
+        return []
+    return solve(game, solver).colours(certain_colours if is_typed else starting_colours, word)
+
+
+def _parts(solution: Solution, level: HelpLevel) -> set[Part]:
     game = solution.game
     if solution.playable_length != game.rules.length:
         return set()
     if solution.contradictory_board is not None:
         return {Part.FIXES}
     if game.is_over:
-        if game.wants_words or game.unseen_boards or game.awaits_verdict:
-            return set()
-        if names_words and game.is_lost:
-            return {Part.REVIEW, Part.WORDS, *_board_choice(solution)}
-        return {Part.REVIEW}
-    parts = {Part.WORDS if names_words else Part.COUNT, *_board_choice(solution)}
-    if names_words and not solution.boards_clash:
-        parts.add(Part.ADVICE)
-    if solution.is_opening:
-        parts.add(Part.OPENER)
-    return parts
+        is_unsettled = game.wants_words or game.unseen_boards or game.awaits_verdict
+        return set() if is_unsettled else {Part.REVIEW}
+    parts = {Part.OPENER} if solution.is_opening else _board_choice(solution)
+    if level == HelpLevel.ANSWERS:
+        return parts | ({Part.WORDS} if solution.boards_clash else {Part.WORDS, Part.ADVICE})
+    is_coached = level == HelpLevel.HINTS and not solution.is_opening
+    return parts | ({Part.COUNT, Part.COACH} if is_coached else {Part.COUNT})
 
 
 def _board_choice(solution: Solution) -> set[Part]:
     return {Part.BOARD_CHOICE} if len(solution.boards) > 1 and not solution.is_opening else set()
+
+
+def also_fit(obscure: int) -> str:
+    return f"{counted(obscure, 'obscure word')} also {'fits' if obscure == 1 else 'fit'}"
+
+
+def _margin(facts: RowFacts) -> Margin:
+    count = f"{facts.likely:,} likely" if facts.likely < 10_000 else f"{facts.likely:,}"
+    count = "Solved" if facts.wins else count if facts.likely else "None fits"
+    if facts.broken_rule:
+        return Margin(count, True, "Not legal", f"Hard mode: {facts.broken_rule}")
+    if not facts.is_listed:
+        warning = "This word is not in the list. Its colours still count."
+        return Margin(count, True, "Not in list", warning)
+    return Margin(count, is_problem=not (facts.likely or facts.wins))
+
+
+def _caption(solution: Solution, number: int, names_words: bool) -> Margin:
+    board = solution.boards[number]
+    if solution.is_opening:
+        return Margin()
+    if board.is_contradictory:
+        return Margin("None fits", is_problem=True)
+    if board.answer:
+        return Margin(f"Solved in {solution.game.solved_in[number]}")
+    words = map(solution.spelled, _likeliest(solution, number) if names_words else ())
+    return Margin(f"{board.candidates.likely:,} likely", words=tuple(words))
+
+
+def _likeliest(solution: Solution, board: int) -> list[str]:
+    """A few words to put forward, and so none that may offend."""
+    candidates = solution.boards[board].candidates
+    words = (candidates.words[place] for place in range(candidates.likely))
+    polite = (word for word in words if not solution.solver.vocabulary.is_offensive(word))
+    return list(islice(polite, _WORDS_PUT_FORWARD))

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from wordhive.errors import InputError, quoted
-from wordhive.job import Job, Stage
+from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.advice.position import Position
@@ -15,10 +15,9 @@ from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
 from wordhive.wordle.coach.review import RowReview, review_rows
-from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
+from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row
 from wordhive.wordle.hard_mode import demands
 from wordhive.wordle.history import AnswerModel
-from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates, Odds, caveat, has_times_odds, least_likely_odds, odds
 from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.vocabulary import vocabulary_of

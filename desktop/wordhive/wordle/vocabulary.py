@@ -40,6 +40,10 @@ class Vocabulary:
     def is_everyday(self, word: str) -> bool:
         return bool(self.everyday[self.among(frozenset({word}))].any())
 
+    def is_offensive(self, word: str) -> bool:
+        index = int(self.lexicon.find([word])[0])
+        return index >= 0 and bool(self.offensive[index - self.start])
+
     def fact(self, name: str) -> NDArray[np.float64]:
         return self.lexicon.facts[name][self.start : self.start + len(self)].astype(np.float64)
 

@@ -15,7 +15,7 @@ from wordhive.profile.figures import WordleFigures, bee_ranks, wordle_figures
 from wordhive.profile.games import Summary
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import column, grid, label, set_role
-from wordhive.wordle.coach.review import TOP_SCORE
+from wordhive.wordle.coach.skill import TOP_SCORE
 from wordhive.wordle.colours import MAX_GUESSES
 
 _RANKS_CHARTED = 5

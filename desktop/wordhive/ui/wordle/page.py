@@ -41,7 +41,7 @@ class WordlePage(GamePage[WordleGame]):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(WordleGame(), workspace)
-        self.pad = Pad(self.session)
+        self.pad = Pad(self.session, workspace)
         self.setFocusProxy(self.pad)
         self._boards = Chooser("Boards", _BOARDS)
         self._boards.chosen.connect(lambda count: self._start(self.state.rules.with_boards(count)))

@@ -16,6 +16,7 @@ from wordhive.wordle.solver import Solver
 @dataclass(frozen=True)
 class Retry:
     text: str
+    word: str = ""
     colours: tuple[str, ...] = ()
     """The word's, on each board that was open."""
 
@@ -25,6 +26,8 @@ def retry(game: WordleGame, solver: Solver, row: int, word: str, job: Job) -> Re
     answers = [answer for answer in game.answers if answer]
     if len(answers) < game.rules.boards:
         return Retry("Give the answer in the review, to see how this would have gone.")
+    if len(word) != solver.length:
+        return Retry(f"Type a word of {solver.length} letters.")
     if solver.hard and (rule := broken_rule(word, list(game.rows().values())[:row])):
         return Retry(f"Hard mode does not allow it. {rule}")
     guesses = [*game.guesses[:row], word]
@@ -35,7 +38,7 @@ def retry(game: WordleGame, solver: Solver, row: int, word: str, job: Job) -> Re
         _ending(game, guesses, answers, solver, job),
     )
     colours = tuple(colours_for(word, answer) for answer in open_answers)
-    return Retry(" ".join(filter(None, sentences)), colours)
+    return Retry(" ".join(filter(None, sentences)), solver.lexicon.as_spelled(word), colours)
 
 
 def _rows(guesses: Sequence[str], answer: str) -> tuple[Row, ...]:

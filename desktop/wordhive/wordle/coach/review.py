@@ -13,24 +13,21 @@ import numpy as np
 from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Suggestion
 from wordhive.wordle.advice.choice import Choice
-from wordhive.wordle.clues import Clues, matching
-from wordhive.wordle.coach.stories import GOOD, LUCKY, Facts, Fault, lesson, story
+from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.skill import TOP_SCORE, as_a_player_sees_it, beside_the_best, skill
+from wordhive.wordle.coach.stories import GOOD, LUCKY, Facts, Fault, Lesson, lesson, story
 from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.groups import Group, groups
 from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import reply_of
 from wordhive.wordle.several.choice import JointChoice
-from wordhive.words.lexicon import Words
 
 if TYPE_CHECKING:
     from wordhive.wordle.solver import Solver
 
-TOP_SCORE = 99
 _FELT_CHANCE = 0.05
 """A player would not notice a smaller chance of winning, or of losing."""
-_MOST_WORDS_IN_MIND = 100
-"""Among more words than this, the odds that a player cannot see even out."""
 _GAMES, _DRAWS = 2000, 4000
 """The samples that skill and luck are judged on, with several boards."""
 _NOISE = 0.05
@@ -59,7 +56,7 @@ class RowReview:
 @dataclass(frozen=True)
 class GameReview:
     turns: Sequence[RowReview]
-    lesson: str
+    lesson: Lesson
 
     @property
     def skill(self) -> int:
@@ -104,7 +101,8 @@ def review_rows(
         best, facts = _judge(moment, moments[-1].after[0], quiet)
         rows, after, guess = moment.rows, moment.after, spelled(moment.guess)
         if facts:
-            better = spelled(facts.better) if may_name(facts.better) else ""
+            is_named = may_name(facts.better) and not solver.vocabulary.is_offensive(facts.better)
+            better = spelled(facts.better) if is_named else ""
             told.append(facts := replace(facts, guess=guess, better=better))
         still_open = [n for n, row in rows.items() if not row.wins]
         turn = RowReview(
@@ -122,18 +120,6 @@ def review_rows(
         turns.append(turn)
     is_won = all(any(row.wins for row in board.values()) for board in boards)
     return GameReview(turns, lesson(told, is_won=is_won))
-
-
-def skill(played: Suggestion, best: Suggestion) -> int:
-    """99 for a guess as good as the best, down to 0 for one that costs a whole guess more.
-
-    That is then scaled by how much of the best guess's chance of winning the game it keeps.
-    """
-    thrift = 1 - min(1, max(0, played.expected - best.expected))
-    safety = (
-        min(1, (1 - played.loss_chance) / (1 - best.loss_chance)) if best.loss_chance < 1 else 1
-    )
-    return round(TOP_SCORE * thrift * safety)
 
 
 def luck(row: Row, before: Candidates, *, is_last: bool = False) -> int:
@@ -175,10 +161,11 @@ def _judge(moment: _Moment, last: Candidates, job: Job) -> tuple[str, Facts | No
 def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) -> tuple[str, Facts]:
     """The skill is the kinder of two: under the true odds, and under those a player can see."""
     guess, before, after = moment.guess, choice.candidates, moment.after[0]
-    played, best = _beside_the_best(guess, choice, job)
+    played, best = beside_the_best(guess, choice, job)
     advised = best.word
-    if skill(played, best) < TOP_SCORE and (visible := _as_a_player_sees_it(choice, guess)):
-        as_seen = _beside_the_best(guess, visible, job)
+    visible = as_a_player_sees_it(choice, guess)
+    if skill(played, best) < TOP_SCORE and visible.candidates is not before:
+        as_seen = beside_the_best(guess, visible, job)
         played, best = max((played, best), as_seen, key=lambda pair: skill(*pair))
     fits, is_last = all(row.allows(guess) for row in choice.rows), moment.guesses_left == 1
     score = TOP_SCORE * fits if is_last else skill(played, best)
@@ -198,7 +185,7 @@ def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) ->
 
 
 def _judge_together(moment: _Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:
-    played, best = _beside_the_best(moment.guess, replace(choice, games=_GAMES), job)
+    played, best = beside_the_best(moment.guess, replace(choice, games=_GAMES), job)
     if played.expected - best.expected < _NOISE:
         played = replace(played, expected=best.expected)
     score, fortune = skill(played, best), _joint_luck(moment.rows, choice)
@@ -239,22 +226,3 @@ def _joint_luck(rows: Mapping[int, Row], choice: JointChoice) -> int:
 
 def _guesses_left(group: Group) -> float:
     return 1 + math.log(group.words_left, _SPLIT_PER_GUESS) if group.words_left else 0
-
-
-def _beside_the_best(
-    guess: str, choice: Choice | JointChoice, job: Job
-) -> tuple[Suggestion, Suggestion]:
-    best = choice.assess(choice.best_guess(job), job)
-    return (best if guess == best.word else choice.assess(guess, job)), best
-
-
-def _as_a_player_sees_it(choice: Choice, guess: str) -> Choice | None:
-    """The choice with equal odds on each word that fits and is everyday, likely or the guess."""
-    vocabulary, candidates = choice.vocabulary, choice.candidates
-    in_mind = vocabulary.everyday | vocabulary.among(frozenset({guess}))
-    in_mind[candidates.words.indices[: candidates.likely] - vocabulary.start] = True
-    fitting = matching(vocabulary.lexicon, Clues(tuple(choice.rows), length=vocabulary.length))
-    words = Words(vocabulary.lexicon, fitting[in_mind[fitting - vocabulary.start]])
-    if len(words) > _MOST_WORDS_IN_MIND:
-        return None
-    return replace(choice, candidates=Candidates.weighed(words, np.ones(len(words)), 0))

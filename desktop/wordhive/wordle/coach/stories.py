@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from wordhive.phrases import counted
 
@@ -55,24 +56,30 @@ class Facts:
     """A lone board's likely words before it and after it."""
 
 
+class Lesson(NamedTuple):
+    text: str
+    turn: int | None = None
+    """The guess that it is about, counted from 0."""
+
+
 def story(facts: Facts) -> str:
     if facts.solved:
         return _win(facts)
     return f"{_merit(facts)} {_outcome(facts)}".strip()
 
 
-def lesson(turns: Sequence[Facts], *, is_won: bool) -> str:
+def lesson(turns: Sequence[Facts], *, is_won: bool) -> Lesson:
     """What would most have helped. A guess that won needs no mending, unless it was a gamble."""
     faulty = [it for it in turns if it.fault and (it.fault == Fault.GAMBLE or not it.solved)]
     if not faulty and is_won:
-        return "Well played: no guess was wasted."
+        return Lesson("Well played: no guess was wasted.")
     if not faulty:
-        return "Your guesses were sound. The colours were against you."
+        return Lesson("Your guesses were sound. The colours were against you.")
     turn = min(faulty, key=lambda it: it.skill)
     if not is_won:  # A trap is best left at once.
         risky = (it for it in faulty if it.fault in (Fault.TRAP, Fault.GAMBLE))
         turn = next((it for it in risky if it.luck <= LUCKY), turn)
-    return f"{_moral(turn)} See guess {turn.number}, {turn.guess}."
+    return Lesson(f"{_moral(turn)} See guess {turn.number}, {turn.guess}.", turn.number - 1)
 
 
 def _moral(turn: Facts) -> str:

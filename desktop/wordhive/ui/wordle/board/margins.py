@@ -14,17 +14,16 @@ from wordhive.ui.widgets.controls import icon_button, label, row, set_role
 from wordhive.ui.wordle.board.geometry import TOOL
 
 if TYPE_CHECKING:
-    from wordhive.wordle.screen import Screen
-    from wordhive.wordle.solution import RowFacts
+    from wordhive.wordle.screen import Margin
 
 _WIDEST_NOTE = "0,000 likely"
-_WORDS_IN_A_CAPTION = 4
 
 
 class RowMargin:
     def __init__(self, number: int, retype: Action, remove: Action, parent: QWidget) -> None:
         self._name = name = f"row {number + 1}"
         self._lines: list[str] = []
+        self._shown: Margin | None = None
         self.note = label(role="muted", scale=0.9)
         self.retype = icon_button("edit", f"Retype {name}", retype, "tiny")
         self.remove = icon_button("close", f"Remove {name}", remove, "tiny")
@@ -44,23 +43,18 @@ class RowMargin:
         self.note.setGeometry(tiles.right() + 6, tiles.top(), self.note_width - 6, tiles.height())
         self._fit_note()
 
-    def show_facts(self, facts: RowFacts | None) -> None:
-        lines, warning = [], ""
-        if facts:
-            lines.append(_count(facts))
-            if facts.broken_rule:
-                lines.append("Not legal")
-                warning = f"Hard mode: {facts.broken_rule}"
-            elif not facts.is_listed:
-                lines.append("Not in list")
-                warning = "This word is not in the list. Its colours still count."
-        self._lines = lines
+    def show_margin(self, margin: Margin | None) -> None:
+        if margin == self._shown:
+            return
+        self._shown = margin
+        count, is_problem, flag, warning, _ = margin or ("", False, "", "", ())
+        self._lines = list(filter(None, (count, flag)))
         self._fit_note()
         self.note.setToolTip(warning)
-        name = f"{self._name.capitalize()}: {lines[0]}. {warning}".strip() if lines else ""
-        self.note.setAccessibleName(name)
-        is_dead_end = facts and not (facts.likely or facts.wins)
-        set_role(self.note, "problem" if warning or is_dead_end else "muted")
+        self.note.setAccessibleName(
+            count and f"{self._name.capitalize()}: {count}. {warning}".strip()
+        )
+        set_role(self.note, "problem" if is_problem else "muted")
 
     def _fit_note(self) -> None:
         """Beside a low row, a warning takes the count's place."""
@@ -68,43 +62,28 @@ class RowMargin:
         self.note.setText("\n".join(self._lines[-1:] if is_low else self._lines))
 
 
-def _count(facts: RowFacts) -> str:
-    if facts.wins:
-        return "Solved"
-    if not facts.likely:
-        return "None fits"
-    return f"{facts.likely:,} likely" if facts.likely < 10_000 else f"{facts.likely:,}"
-
-
 class Caption(QWidget):
     """A board's number, its count, and as many of its likeliest words as fit."""
 
     def __init__(self, board: int, win: Action, parent: QWidget) -> None:
         super().__init__(parent)
-        self._board, self._name = board, f"Board {board + 1}"
+        self._name = f"Board {board + 1}"
         self._count = ""
         self._words: Sequence[str] = ()
         self._text = label(role="muted", scale=0.9)
+        self._text.setAccessibleName(f"{self._name}: ")
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._win = icon_button("won", "", win, "tiny")
+        self._win = icon_button("won", f"That was the answer on board {board + 1}", win, "tiny")
         badge = label(str(board + 1), "badge", scale=0.9)
         layout = row(badge, (self._text, 1), self._win, spacing=4)
         layout.setContentsMargins(1, 2, 0, 2)
         self.setLayout(layout)
+        self._win.hide()
 
-    def show_screen(self, screen: Screen | None) -> None:
-        count, words, is_problem = "", [], False
-        if screen and not (solution := screen.solution).is_opening:
-            board = solution.boards[self._board]
-            if is_problem := board.is_contradictory:
-                count = "None fits"
-            elif board.answer:
-                count = f"Solved in {solution.game.solved_in[self._board]}"
-            else:
-                likely = board.candidates.likely
-                named = min(likely, _WORDS_IN_A_CAPTION) if screen.names_words else 0
-                count = f"{likely:,} likely"
-                words = list(map(solution.spelled, board.candidates.words[:named]))
+    def show_margin(self, margin: Margin | None) -> None:
+        count, is_problem, _, _, words = margin or ("", False, "", "", ())
+        if (count, words) == (self._count, self._words):
+            return
         self._count, self._words = count, words
         set_role(self._text, "problem" if is_problem else "muted")
         self._text.setToolTip(" ".join(words))
@@ -112,10 +91,10 @@ class Caption(QWidget):
         self._fit()
 
     def offer_win(self, word: str | None) -> None:
-        self._win.setVisible(word is not None)
-        self._win.setAccessibleName(f"That was the answer on {self._name.lower()}")
         self._win.setToolTip(f"{word} was this board's answer")
-        self._fit()
+        if self._win.isHidden() != (word is None):
+            self._win.setVisible(word is not None)
+            self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

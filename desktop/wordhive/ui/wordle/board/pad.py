@@ -10,11 +10,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from wordhive.errors import WordhiveError
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import STRETCH, column
 from wordhive.ui.wordle.board.keyboard import Keyboard
 from wordhive.ui.wordle.board.view import BoardView
 from wordhive.ui.wordle.fields import LetterField, LetterFields
+from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
@@ -32,11 +34,10 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 class Pad(QWidget):
-    def __init__(self, session: Session[WordleGame]) -> None:
+    def __init__(self, session: Session[WordleGame], workspace: Workspace) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._workspace = session, workspace
         self._suspects: Collection[Place] = ()
-        self._screen: Screen | None = None
         # Not by a click, or a click on a key would take the focus from the field that it types in.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
@@ -67,7 +68,6 @@ class Pad(QWidget):
             self.setFocus()
 
     def show_screen(self, screen: Screen | None) -> None:
-        self._screen = screen
         self.board_view.show_screen(screen)
 
     def suspect(self, places: Collection[Place]) -> None:
@@ -84,12 +84,31 @@ class Pad(QWidget):
             self._session.open_today()  # The letter can only be meant for a new game.
             if not self._game.is_blank:
                 return
-        game, screen = self._game, self._screen
-        typed = screen.type_letter(game, letter) if screen else moves.type_letters(game, letter)
+        game = self._game
+        typed = moves.type_letters(game, letter)
+        # Several boards take many clicks, so there a word takes every colour that is certain.
+        if game.rules.boards > 1 and game.guesses and game.cursor:
+            row = game.cursor[0]
+            if typed.turn(row).is_full:
+                colours = self.offered_colours(typed.turn(row).letters, is_typed=True)
+                typed = moves.offer_colours(typed, row, colours)
         self._session.change(typed)
         if by_key and game.cursor and typed.turn(game.cursor[0]).is_full:
             # Someone who colours by keyboard wants to start on the row just typed.
             self.board_view.tiles[self._start_of(game.cursor[0])].setFocus()
+
+    def offered_colours(self, word: str, *, is_typed: bool = False) -> list[str]:
+        """They are worked out here and now, so that no move depends on how far a worker has got."""
+        from wordhive.wordle.screen import offered_colours
+
+        game, everyday = self._session.game, self._workspace.settings.everyday
+        try:
+            solver = self._workspace.profile.solver(
+                game.state.rules, game.puzzle_day, everyday=everyday
+            )
+            return offered_colours(game.state, word, game.level, solver, is_typed=is_typed)
+        except WordhiveError:  # Which the panel reports.
+            return []
 
     def press(self, key: int) -> bool:
         place, game = self.board_view.focused_place, self._game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from functools import partial
-from itertools import product, starmap
+from itertools import product, starmap, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QMarginsF, QRectF, QSize, Qt
@@ -145,11 +145,10 @@ class BoardView(QWidget):
             caption.offer_win(game.possible_winner(board))
 
     def show_screen(self, screen: Screen | None) -> None:
-        rows = screen.solution.boards[0].rows if screen else {}
         for number, margin in enumerate(self._margins):
-            margin.show_facts(rows.get(number))
-        for caption in self._captions:
-            caption.show_screen(screen)
+            margin.show_margin(screen.margins.get(number) if screen else None)
+        for caption, shown in zip_longest(self._captions, screen.captions if screen else ()):
+            caption.show_margin(shown)
 
     def move_focus(self, down: int, across: int, start: Place) -> None:
         """The first press lands on `start`. Past a board's side comes the next board."""

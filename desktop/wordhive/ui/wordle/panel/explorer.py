@@ -1,6 +1,6 @@
 """What lies under the recommendation, a tab at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -21,14 +21,10 @@ from wordhive.ui.widgets.controls import (
 )
 from wordhive.ui.widgets.folding import scroll_to
 from wordhive.ui.widgets.table import Column
-from wordhive.ui.wordle.panel.advice import Trial
-from wordhive.ui.wordle.panel.words import GroupsTable, Owner, PlayingTable
+from wordhive.ui.wordle.panel.words import GroupsTable, Owner, PlayingTable, Trial, put
 from wordhive.ui.workspace import Workspace
-from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.groups import Group, groups
-from wordhive.wordle.odds import Candidates
-from wordhive.wordle.screen import Screen, Tab
-from wordhive.wordle.solution import Solution
+from wordhive.wordle.screen import Listing, Recommendation, Screen, Tab, also_fit
 
 _MOST_LETTERS_AT_FULL_WIDTH = 9
 _FIGURES_OF_A_GUESS = (
@@ -52,12 +48,11 @@ class Explorer(QWidget):
     def __init__(self, owner: Owner) -> None:
         super().__init__()
         self._owner = owner
-        self._solution: Solution
-        self._candidates: Candidates
-        self._board, self._tab, self._first_tab = 0, Tab.LIKELY, Tab.LIKELY
-        self._guesses: tuple[str, ...] = ()
-        self._word = ""
-        """Whose groups are shown, unless the player tries another."""
+        self._screen: Screen
+        self._words: Listing
+        self._advice: Recommendation | None = None
+        self._tab: Tab | None = None
+        """None while it is folded away."""
         self._finding = owner.workspace.task(owner.workspace.reading, self)
         self._tabs = Choices({tab: tab.value for tab in Tab if tab != Tab.OTHERS}, "tab")
         self._tabs.chosen.connect(self._turn_to)
@@ -80,31 +75,28 @@ class Explorer(QWidget):
         self._any_word = _any_word_box(owner.workspace)
         tables = ((table, 1) for table in self._tables.values())
         sheet = column(self._caption, *tables, row(self._fold, self._any_word, STRETCH), spacing=2)
-        self.setLayout(column(self._heading, self._trial, (frame(sheet), 1), spacing=4))
+        self._body = frame(column(self._heading, self._trial, (frame(sheet), 1), spacing=4))
+        self.setLayout(column(self._body))
 
     def draw(self, screen: Screen, board: int) -> None:
         """The open tab stays open if it can."""
-        solution, tabs = screen.solution, screen.tabs
-        self._solution, self._board = solution, board
-        self._candidates = solution.boards[board].candidates
-        self._word = screen.played or self._word
-        if solution.game.guesses != self._guesses:
-            self._guesses = solution.game.guesses
-            self._trial.field.clear()
-        self._trial.field.setVisible(Tab.GROUPS in tabs)
-        self._trial.judge_in(solution)
+        listing = screen.listing(board)
+        can_stay = self._tab and self._words.is_folded == listing.is_folded
+        self._screen, self._words, tabs = screen, listing, listing.tabs
+        self._trial.draw(screen)
+        self._trial.field.setVisible(not screen.played)
         self._tabs.offer_only(tabs)
-        self._heading.setVisible(tabs[0] != Tab.OTHERS)
-        reachable = tabs if screen.played or solution.game.is_over else (*tabs, Tab.OTHERS)
-        can_stay = self._tab in reachable and tabs[0] == self._first_tab
-        self._first_tab = tabs[0]
-        self._turn_to(self._tab if can_stay else tabs[0])
+        self._heading.setVisible(not listing.is_folded)
+        reachable = tabs if screen.played else (*tabs, Tab.OTHERS)
+        if can_stay and self._tab in reachable:
+            self._turn_to(self._tab)
+        else:
+            self._turn_to(None if listing.is_folded else tabs[0])
 
-    def show_advice(self, advice: Advice | None) -> None:
-        self._tables[Tab.OTHERS].show_items(advice.suggestions if advice else ())
-        self._trial.compare_with(advice)
-        self._word = advice.suggestions[0].word if advice else ""
-        self._find_groups()
+    def show_advice(self, advice: Recommendation | None) -> None:
+        self._advice = advice
+        if self._tab in (Tab.OTHERS, Tab.GROUPS):
+            self._turn_to(self._tab)
 
     def bring_up(self, tab: Tab) -> None:
         """Show the advice's runners-up, or its groups."""
@@ -114,9 +106,8 @@ class Explorer(QWidget):
         scroll_to(self)
 
     def clear(self) -> None:
-        self._word = ""
-        self._trial.judge_in(None)
-        self._trial.field.clear()
+        self._tab = None
+        self._trial.clear()
         self._empty()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -128,7 +119,7 @@ class Explorer(QWidget):
     def _table(self, name: str, word: Callable[[Any], str], *more: Column) -> PlayingTable:
         """A table with a word on each row. It has titles if its figures need explaining."""
         titled, owner = any(each.tip for each in more), self._owner
-        spelled = Column("Guess", lambda it: self._solution.spelled(word(it)), is_bold=True)
+        spelled = Column("Guess", lambda it: self._screen.spelled(word(it)), is_bold=True)
         table = PlayingTable(name, [spelled, *more], titled=titled)
         table.picked.connect(lambda at: owner.play(word(table.items[at.row()])))
         table.menu_wanted.connect(
@@ -139,15 +130,18 @@ class Explorer(QWidget):
     def _likely_table(self) -> PlayingTable:
         """Its items are places among the candidates, since there may be millions."""
 
+        def word(place: int) -> str:
+            return self._words.candidates.words[place]
+
         def chance(place: int) -> float:
-            return float(self._candidates.chances[place])
+            return float(self._words.candidates.chances[place])
 
         def caveat(place: int) -> str:
-            return self._solution.solver.caveat(self._candidates.words[place])
+            return self._words.caveat(word(place))
 
         return self._table(
             "Possible answers",
-            lambda place: self._candidates.words[place],
+            word,
             Column(
                 "Chance",
                 lambda place: percent(chance(place)),
@@ -157,79 +151,76 @@ class Explorer(QWidget):
             Column("Note", caveat, is_muted=True, in_full=caveat),
         )
 
-    def _turn_to(self, tab: Tab) -> None:
-        if tab != self._tab:
+    def _turn_to(self, tab: Tab | None) -> None:
+        if tab != self._tab or tab is None:
             self._empty()
-        self._tab = tab
-        self._tabs.show_value(tab)
-        show_only(self._tables.values(), [self._tables[tab]])
-        self._caption.setVisible(tab in (Tab.GROUPS, Tab.FRESH))
-        self._any_word.setVisible(tab == Tab.OTHERS)
-        if tab == Tab.GROUPS:
-            self._find_groups()
-            return
-        letters = min(self._solution.solver.length + 1, _MOST_LETTERS_AT_FULL_WIDTH)
-        self._tables[tab].fit_first_column(letters)
+            self._tab = tab
+            self._body.setVisible(tab is not None)
+            self._tabs.show_value(tab)
+            show_only(self._tables.values(), [self._tables[tab]] if tab else [])
+            self._any_word.setVisible(tab == Tab.OTHERS)
         if tab == Tab.LIKELY:
             self._fill(shows_obscure=False)
+        elif tab == Tab.GROUPS:
+            self._find_groups()
         elif tab == Tab.FRESH:
-            self._finding.start(partial(self._solution.fresh_words, self._board), self._on_fresh)
+            self._finding.start(self._words.fresh_words, self._on_fresh)
+        elif tab == Tab.OTHERS:
+            put(self._caption, self._advice.ranking if self._advice else "")
+            self._show_words(Tab.OTHERS, self._advice.advice.suggestions if self._advice else ())
 
     def _empty(self) -> None:
-        """All but the runners-up, which come and go with the advice."""
         self._finding.cancel()
-        self._caption.clear()
+        put(self._caption, "")
         self._fold.hide()
-        for tab in (Tab.LIKELY, Tab.GROUPS, Tab.FRESH):
-            self._tables[tab].show_items(())
+        for table in self._tables.values():
+            table.show_items(())
+
+    def _show_words(self, tab: Tab, items: Sequence[Any]) -> None:
+        letters = min(self._screen.game.rules.length + 1, _MOST_LETTERS_AT_FULL_WIDTH)
+        self._tables[tab].show_words(items, letters)
 
     def _fill(self, shows_obscure: bool) -> None:
         """Fill the open table, of groups or of answers, and offer the words that it leaves out."""
-        fitting, likely = len(self._candidates.words), self._candidates.likely
+        fitting, likely = len(self._words.candidates.words), self._words.candidates.likely
         if self._tab == Tab.GROUPS:
             self._groups.fill(shows_obscure)
-            word = self._solution.spelled(self._groups.word)
-            self._caption.setText(f"{word} makes {counted(len(self._groups.items), 'group')}.")
+            word, count = self._screen.spelled(self._groups.word), len(self._groups.items)
+            figures = self._advice.figures if self._advice and not self._trial.field.word else ""
+            put(self._caption, f"{word} makes {counted(count, 'group')}. {figures}".strip())
         else:
-            self._tables[Tab.LIKELY].show_items(range(fitting if shows_obscure else likely))
-        obscure = fitting - likely
-        closed = f"{counted(obscure, 'obscure word')} also {'fits' if obscure == 1 else 'fit'}…"
+            self._show_words(Tab.LIKELY, range(fitting if shows_obscure else likely))
         self._fold.setChecked(shows_obscure)
-        self._fold.setVisible(obscure > 0)
+        self._fold.setVisible(fitting > likely)
+        closed = f"{also_fit(fitting - likely)}…"
         self._fold.setText("Hide the obscure words" if shows_obscure else closed)
         self._fold.setAccessibleDescription(self._fold.text())
 
     def _on_fold(self) -> None:
         is_open = self._fold.isChecked()
         self._fill(is_open)
-        self._tables[Tab.LIKELY].scroll_to_row(self._candidates.likely - 1 if is_open else 0)
+        self._tables[Tab.LIKELY].scroll_to_row(self._words.candidates.likely - 1 if is_open else 0)
 
     def _on_trial(self) -> None:
-        if self._trial.word and self._trial.field.hasFocus():
+        if self._tab == Tab.GROUPS or (self._trial.field.word and self._trial.field.hasFocus()):
             self._turn_to(Tab.GROUPS)
-        else:
-            self._find_groups()
 
     def _find_groups(self) -> None:
-        if self._tab != Tab.GROUPS:
-            return
-        if word := self._trial.word or self._word:
-            candidates = self._candidates
+        advised = self._advice.advice.suggestions[0].word if self._advice else ""
+        if word := self._trial.field.word or self._screen.played or advised:
+            candidates = self._words.candidates
             self._finding.start(lambda _: groups(word, candidates), partial(self._on_groups, word))
         else:
             self._empty()
 
     def _on_groups(self, word: str, found: list[Group]) -> None:
-        self._groups.take(word, self._board, found)
+        self._groups.take(word, self._words.board, found)
         self._fill(shows_obscure=False)
 
     def _on_fresh(self, words: list[str]) -> None:
-        self._caption.setText(
-            "These try only letters that you have not played."
-            if words
-            else "No word that you may play has only new letters."
-        )
-        self._tables[Tab.FRESH].show_items(words)
+        none = "No word that you may play has only new letters."
+        put(self._caption, "These try only letters that you have not played." if words else none)
+        self._show_words(Tab.FRESH, words)
 
 
 def _any_word_box(workspace: Workspace) -> QCheckBox:

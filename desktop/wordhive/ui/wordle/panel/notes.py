@@ -1,158 +1,84 @@
-"""The notes under the results: on the board, on the day's answer, and on missing answers."""
+"""The panel's one notice: the screen's note, or else one on the record of past answers."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QObject
+
 from wordhive.days import Series
-from wordhive.phrases import counted, listed, short_date
+from wordhive.phrases import short_date
 from wordhive.profile.changes.past_answers import AddPastAnswers, RemovePastAnswers
 from wordhive.ui.message import Message, Offer
-from wordhive.ui.session import Session
-from wordhive.ui.widgets.message_bar import MessageBar
-from wordhive.ui.workspace import Workspace
-from wordhive.wordle import moves
-from wordhive.wordle.colours import USUAL_LENGTH
-from wordhive.wordle.game import WordleGame
+from wordhive.ui.wordle.panel.words import Owner
 from wordhive.wordle.history import PastAnswer
-from wordhive.wordle.odds import has_times_odds
-from wordhive.wordle.rules import TIMES_LIST
-from wordhive.wordle.solution import Solution
+from wordhive.wordle.notes import Errand, Move, Note, answer_note, missing_answers_note
 
 
-class GameNote(MessageBar):
-    """What the player most needs to know about the board, with a way to settle it."""
-
-    def __init__(self, session: Session[WordleGame], set_length: Callable[[int], None]) -> None:
-        super().__init__("Note", dismissible=False)
-        self._session, self._set_length = session, set_length
-
-    def draw(self, solution: Solution) -> None:
-        self._shown_for = solution.game
-        self.show_message(self._problem(solution) or self._next_step(solution))
-
-    def _problem(self, solution: Solution) -> Message | None:
-        game = solution.game
-        if (length := solution.playable_length) != game.rules.length:
-            switch = Offer(f"Use {length} letters", partial(self._set_length, length))
-            back = self._offer("Use the Wordle list", lambda game: game.with_list(TIMES_LIST))
-            offer = back if game.rules.length == USUAL_LENGTH else switch
-            return Message(f"This list has no words of {game.rules.length} letters.", (offer,))
-        if game.doubts:
-            settle = self._offer("They are right", moves.settle_doubts)
-            text = "Check the marked tiles: they were hard to read."
-            return Message(text, (settle,), is_problem=True)
-        for number, facts in solution.boards[0].rows.items():
-            if facts.broken_rule:
-                text = f"Row {number + 1} breaks hard mode. {facts.broken_rule}"
-                return Message(text, is_problem=True)
-        if solution.contradictory_board is None and solution.boards_clash:
-            return Message("Two boards need the same word: check their colours.", is_problem=True)
-        return None
-
-    def _next_step(self, solution: Solution) -> Message:
-        game = solution.game
-        is_lone = game.rules.boards == 1
-        if game.wants_words:
-            return Message("Type the word that you played on each coloured row.")
-        if (boards := [str(board + 1) for board in game.unseen_boards]) and not is_lone:
-            which = f"Boards {listed(boards)} lack" if boards[1:] else f"Board {boards[0]} lacks"
-            return Message(f"{which} some colours: click the tiles, or paste a picture.")
-        if word := game.uncoloured_word:
-            win = self._offer("That was the answer", moves.win_board)
-            if game.awaits_verdict:
-                text = f"Did {solution.spelled(word)} win? If not, click any tile that differs."
-                return Message(text, (win, self._offer("It did not", moves.confirm_colours)))
-            tiles = "its tiles" if boards else "any tile that differs"
-            text = f"{solution.spelled(word)} is not coloured yet: click {tiles}."
-            return Message(text, (win,) if is_lone and game.possible_winner() else ())
-        if boards:
-            return Message("A row has no colours yet: click its tiles.")
-        if game.is_cropped and is_lone:
-            whole = self._offer("It has them all", lambda game: replace(game, is_cropped=False))
-            return Message("This board was cut off, so it may lack a row.", (whole,))
-        if solution.is_opening and not any(past.state.guesses for past in self._session.played):
-            example = self._offer("Try an example", moves.example)
-            text = "Type a guess, then click its tiles to colour them."
-            has_one = is_lone and has_times_odds(solution.solver.lexicon, game.rules.length)
-            return Message(text, (example,) if has_one else ())
-        return Message()
-
-    def _offer(self, label: str, move: Callable[[WordleGame], WordleGame]) -> Offer:
-        session, offered_for = self._session, self._shown_for
-
-        def act() -> None:
-            if session.state == offered_for:  # The note outlasts a move by a moment.
-                session.change(move(offered_for), is_asked_for=True)
-
-        return Offer(label, act)
-
-
-_FEW_DAYS = 7
-"""So few missing answers hardly change the odds."""
-
-
-class AnswerNote(MessageBar):
-    """Says that a game's word counts as its day's answer, and takes that back."""
-
-    def __init__(self, session: Session[WordleGame], workspace: Workspace) -> None:
-        super().__init__("The day's answer", dismissible=False, role="card")
-        self._session, self._workspace = session, workspace
+class Notes:
+    def __init__(
+        self,
+        owner: Owner,
+        set_length: Callable[[int], None],
+        tell: Callable[[Message], None],
+        parent: QObject,
+    ) -> None:
+        self._owner, self._set_length, self._tell = owner, set_length, tell
+        self._on_game = self._on_records = Note()
+        self._told: Note | None = None
+        self._length = 0
         # Behind the save of the winning move, which is what records the answer.
-        self._asking = workspace.task(workspace.saving, self)
-        session.changed.connect(self._ask)
-        workspace.past_answers_changed.connect(self._ask)
-        self._ask()
+        self._asking = owner.workspace.task(owner.workspace.saving, parent)
 
-    def _ask(self) -> None:
-        game, recorded = self._session.game, self._workspace.profile.past_answers
+    def show(self, note: Note, playable_length: int = 0) -> None:
+        self._on_game, self._length = note, playable_length
+        self._choose()
+
+    def check_records(self) -> None:
+        session, workspace = self._owner.session, self._owner.workspace
+        game, today, recorded = session.game, session.today, workspace.profile.past_answers
+        is_unbegun = game.state.is_blank and game.series == Series.WORDLE
         if game.series and (word := game.state.sure_answer):
-            answer = PastAnswer(word, game.day)
-            self._asking.start(lambda _: recorded.on(game.day), partial(self._show, answer))
+            whose = (
+                "today's answer" if session.is_todays else f"the answer for {short_date(game.day)}"
+            )
+            self._asking.start(
+                lambda _: answer_note(word, recorded.on(game.day), whose), self._keep
+            )
+        elif is_unbegun and workspace.settings.tells_of_missing_answers:
+            self._asking.start(
+                lambda _: missing_answers_note(recorded.days_missing(today)), self._keep
+            )
         else:
             self._asking.cancel()
-            self.clear()
+            self._keep(Note())
 
-    def _show(self, answer: PastAnswer, recorded: str | None) -> None:
-        day, apply = short_date(self._session.game.day), self._workspace.apply_and_tell
-        whose = "today's answer" if self._session.is_todays else f"the answer for {day}"
-        if recorded == answer.word:
-            told = f"Took {answer.word} off the past answers."
-            offer = Offer("Take it back", partial(apply, RemovePastAnswers((answer,)), told))
-            self.show_message(Message(f"{answer.word} counts as {whose}.", (offer,)))
-        elif recorded is None:
-            told = f"Added {answer.word} to the past answers."
-            offer = Offer("Count it", partial(apply, AddPastAnswers((answer,)), told))
-            self.show_message(Message(f"{answer.word} does not count as {whose}.", (offer,)))
-        else:
-            self.clear()
+    def _keep(self, note: Note) -> None:
+        self._on_records = note
+        self._choose()
 
+    def _choose(self) -> None:
+        # Until the game is solved, there is no knowing whether it has more to say.
+        note = self._on_game if self._on_game.text or not self._length else self._on_records
+        if note != self._told:
+            self._told = note
+            offers = tuple(Offer(title, partial(self._do, deed)) for title, deed in note.offers)
+            dismiss = self._silence if note.can_be_silenced else None
+            self._tell(Message(note.text, offers, note.is_problem, dismiss=dismiss))
 
-class MissingAnswersNote(MessageBar):
-    """Stands beside an empty board of the Times' puzzle, until it is dismissed for good."""
+    def _silence(self) -> None:
+        self._owner.workspace.configure(tells_of_missing_answers=False)
+        self.check_records()
 
-    def __init__(self, session: Session[WordleGame], workspace: Workspace) -> None:
-        super().__init__("Missing answers", role="aside")
-        self._session, self._workspace = session, workspace
-        self._counting = workspace.task(workspace.saving, self)
-        self.withdrawn.connect(lambda: workspace.configure(tells_of_missing_answers=False))
-        session.changed.connect(self._count)
-        workspace.past_answers_changed.connect(self._count)
-        self._count()
-
-    def _count(self) -> None:
-        game, today, workspace = self._session.game, self._session.today, self._workspace
-        is_relevant = game.state.is_blank and game.series == Series.WORDLE
-        if is_relevant and workspace.settings.tells_of_missing_answers:
-            recorded = workspace.profile.past_answers
-            self._counting.start(lambda _: recorded.days_missing(today), self._show)
-        else:
-            self._counting.cancel()
-            self.clear()
-
-    def _show(self, days: int) -> None:
-        text = (
-            f"The past answers of {counted(days, 'day')} are missing. "
-            "Paste any published list for better odds."
-        )
-        self.show_message(Message(text if days > _FEW_DAYS else ""))
+    def _do(self, deed: Move | Errand) -> None:
+        self._told = None  # A notice goes when its offer is taken.
+        game, apply = self._owner.session.game, self._owner.workspace.apply_and_tell
+        if not isinstance(deed, Errand):
+            self._owner.make(deed, True)
+        elif deed == Errand.USE_PLAYABLE_LENGTH:
+            self._set_length(self._length)
+        elif word := game.state.sure_answer:
+            answers = (PastAnswer(word, game.day),)
+            if deed == Errand.COUNT_ANSWER:
+                apply(AddPastAnswers(answers), f"Added {word} to the past answers.")
+            else:
+                apply(RemovePastAnswers(answers), f"Took {word} off the past answers.")
