@@ -15,6 +15,7 @@ from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.coach import reasons
 from wordhive.wordle.coach.retry import Retry, retry
 from wordhive.wordle.coach.review import GameReview
+from wordhive.wordle.coach.skill import beside_the_best
 from wordhive.wordle.coach.thinking import judge_word
 from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.game import WordleGame
@@ -168,24 +169,22 @@ class Screen:
         gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)
         return warnings[board] or next(others, ""), next(gifts, None)
 
-    def verdict(self, word: str, job: Job) -> Iterator[str]:
-        """Ever fuller verdicts on a word of the player's own."""
-        solution, choice = self.solution, self.solution.choice
+    def verdict(self, word: str, job: Job) -> str:
+        """On a word of the player's own."""
+        solution = self.solution
         if not self.names_words or solution.boards_clash:
-            yield judge_word(solution, word, job).text
-        elif solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
-            yield f"Hard mode does not allow it. {rule}"
-        else:
-            own = choice.assess(word, job)
-            yield reasons.verdict(own, None)
-            yield reasons.verdict(own, choice.assess(choice.best_guess(job), job))
+            return judge_word(solution, word, job).text
+        if solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
+            return f"Hard mode does not allow it. {rule}"
+        return reasons.verdict(*beside_the_best(word, solution.choice, job))
 
     def recommend(self, job: Job) -> Iterator[Recommendation]:
         for advice, reason in self.solution.advise(job):
             best, winner = advice.suggestions[0], advice.best_winner
             is_offered = winner and winner.word != best.word and not self.solution.is_opening
             rival = (winner.word, reasons.prospects(winner)) if winner and is_offered else ("", "")
-            yield Recommendation(advice, reason, reasons.caution(advice), "", "", *rival)
+            exact = reasons.figures(best, self.solution.choice), reasons.ranking_note(advice)
+            yield Recommendation(advice, reason, reasons.caution(advice), *exact, *rival)
 
     def listing(self, board: int) -> Listing:
         solution = self.solution

@@ -14,7 +14,13 @@ from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.coach.skill import TOP_SCORE, as_a_player_sees_it, beside_the_best, skill
+from wordhive.wordle.coach.skill import (
+    MOST_WORDS_IN_MIND,
+    TOP_SCORE,
+    as_a_player_sees_it,
+    beside_the_best,
+    skill,
+)
 from wordhive.wordle.coach.stories import GOOD, LUCKY, Facts, Fault, Lesson, lesson, story
 from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.groups import Group, groups
@@ -30,8 +36,6 @@ _FELT_CHANCE = 0.05
 """A player would not notice a smaller chance of winning, or of losing."""
 _GAMES, _DRAWS = 2000, 4000
 """The samples that skill and luck are judged on, with several boards."""
-_NOISE = 0.05
-"""Playing out cannot tell a smaller difference in guesses from none."""
 _SPLIT_PER_GUESS = 6
 """About how many ways a guess splits a board's words."""
 
@@ -163,9 +167,8 @@ def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) ->
     guess, before, after = moment.guess, choice.candidates, moment.after[0]
     played, best = beside_the_best(guess, choice, job)
     advised = best.word
-    visible = as_a_player_sees_it(choice, guess)
-    if skill(played, best) < TOP_SCORE and visible.candidates is not before:
-        as_seen = beside_the_best(guess, visible, job)
+    if skill(played, best) < TOP_SCORE and before.likely <= MOST_WORDS_IN_MIND:
+        as_seen = beside_the_best(guess, as_a_player_sees_it(choice, guess), job)
         played, best = max((played, best), as_seen, key=lambda pair: skill(*pair))
     fits, is_last = all(row.allows(guess) for row in choice.rows), moment.guesses_left == 1
     score = TOP_SCORE * fits if is_last else skill(played, best)
@@ -186,8 +189,6 @@ def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) ->
 
 def _judge_together(moment: _Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:
     played, best = beside_the_best(moment.guess, replace(choice, games=_GAMES), job)
-    if played.expected - best.expected < _NOISE:
-        played = replace(played, expected=best.expected)
     score, fortune = skill(played, best), _joint_luck(moment.rows, choice)
     if moment.guesses_left == 1 and not all(row.wins for row in moment.rows.values()):
         fortune = min(fortune, TOP_SCORE // 2)

@@ -187,7 +187,7 @@ class Explorer(QWidget):
             self._groups.fill(shows_obscure)
             word, count = self._screen.spelled(self._groups.word), len(self._groups.items)
             figures = self._advice.figures if self._advice and not self._trial.field.word else ""
-            put(self._caption, f"{word} makes {counted(count, 'group')}. {figures}".strip())
+            put(self._caption, figures or f"{word} makes {counted(count, 'group')}.")
         else:
             self._show_words(Tab.LIKELY, range(fitting if shows_obscure else likely))
         self._fold.setChecked(shows_obscure)
