@@ -12,6 +12,7 @@ from wordhive.ui.wordle.panel.words import Owner, PlayButton, Trial, WordTiles, 
 from wordhive.wordle.screen import Recommendation, Screen, Tab
 
 _TILE = 42
+_LOW_PANEL = 340
 
 
 class Lead(QWidget):
@@ -43,10 +44,11 @@ class Lead(QWidget):
         others = button(
             "Others…", partial(explorer.bring_up, Tab.OTHERS), "link", "See the runners-up"
         )
-        links = column(why, others, STRETCH, spacing=0)
-        heading = row(self._tiles, self._play, self._resume, STRETCH, spacing=10)
-        reasons = column(self._reason, self._caution, STRETCH, spacing=2)
-        self.setLayout(column(heading, row((reasons, 1), links), self._winner_line))
+        links = column(why, others, spacing=0)
+        heading = row(self._tiles, self._play, self._resume, STRETCH, links, spacing=6)
+        self._details = frame(column(self._reason, self._caution, self._winner_line, spacing=2))
+        self.setLayout(column(heading, self._details, spacing=2))
+        explorer.turned.connect(self._make_room)
 
     def draw(self, screen: Screen) -> None:
         self._screen = screen
@@ -89,6 +91,11 @@ class Lead(QWidget):
         self._winner.setAccessibleName("")
         for part in (self._play, self._caution, self._winner_line):
             part.hide()
+
+    def _make_room(self, is_explained_below: bool) -> None:
+        """In a low panel, the reason gives way to the figures."""
+        panel = self.parentWidget()
+        self._details.setVisible(not (is_explained_below and panel and panel.height() < _LOW_PANEL))
 
     def _on_slow(self, is_slow: bool) -> None:
         if is_slow and not self._play.word:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wordhive.phrases import counted, percent
 from wordhive.ui.widgets.controls import (
@@ -45,6 +44,9 @@ _FIGURES_OF_A_GUESS = (
 
 
 class Explorer(QWidget):
+    turned = Signal(bool)
+    """Whether the tab that is now open is about the advice."""
+
     def __init__(self, owner: Owner) -> None:
         super().__init__()
         self._owner = owner
@@ -58,8 +60,7 @@ class Explorer(QWidget):
         self._tabs.chosen.connect(self._turn_to)
         self._trial = Trial("Try your own word", "Try a word", owner)
         self._trial.field.textChanged.connect(self._on_trial)
-        self._heading_line = row(row(self._tabs, STRETCH), self._trial.field, spacing=2)
-        self._heading = frame(self._heading_line)
+        self._heading = frame(row(self._tabs, STRETCH))
         self._caption = label(role="muted", wrap=True)
 
         self._groups = GroupsTable(owner)
@@ -74,8 +75,9 @@ class Explorer(QWidget):
         self._fold.setCheckable(True)
         self._any_word = _any_word_box(owner.workspace)
         tables = ((table, 1) for table in self._tables.values())
-        sheet = column(self._caption, *tables, row(self._fold, self._any_word, STRETCH), spacing=2)
-        self._body = frame(column(self._heading, self._trial, (frame(sheet), 1), spacing=4))
+        foot = row(self._fold, self._any_word, STRETCH, self._trial.field, spacing=2)
+        parts = self._heading, self._caption, *tables, self._trial, foot
+        self._body = frame(column(*parts, spacing=2))
         self.setLayout(column(self._body))
 
     def draw(self, screen: Screen, board: int) -> None:
@@ -109,12 +111,6 @@ class Explorer(QWidget):
         self._tab = None
         self._trial.clear()
         self._empty()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow panel, the field goes under the tabs."""
-        tabs = sum(tab.sizeHint().width() + 2 for tab in self._tabs.buttons.values())
-        fits, directions = tabs + self._trial.field.width() <= self.width(), QBoxLayout.Direction
-        self._heading_line.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _table(self, name: str, word: Callable[[Any], str], *more: Column) -> PlayingTable:
         """A table with a word on each row. It has titles if its figures need explaining."""
@@ -159,6 +155,7 @@ class Explorer(QWidget):
             self._tabs.show_value(tab)
             show_only(self._tables.values(), [self._tables[tab]] if tab else [])
             self._any_word.setVisible(tab == Tab.OTHERS)
+            self.turned.emit(tab in (Tab.OTHERS, Tab.GROUPS))
         if tab == Tab.LIKELY:
             self._fill(shows_obscure=False)
         elif tab == Tab.GROUPS:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordhive.errors import InputError
 from wordhive.ui.widgets.busy import Busy
@@ -17,7 +17,7 @@ from wordhive.wordle.coach.review import GameReview, RowReview
 from wordhive.wordle.notes import Move
 from wordhive.wordle.screen import Screen
 
-_TILE, _BOARDS_ABREAST = 22, 3
+_TILE, _BOARDS_ABREAST = 22, 2
 _SCORES_EXPLAINED = (
     "Skill, from 0 to 99, is how near a guess was to the best everyday one.\n"
     "Luck is how kind its colours were; 50 is usual."
@@ -98,6 +98,7 @@ class AnswerQuestion(QWidget):
         self._field = WordField("The answer", "Type it")
         self._field.textChanged.connect(lambda: self._give(self._field.word))
         self._words = PlayingTable("Possible answers", [Column("Word", str, is_bold=True)])
+        self._words.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._words.picked.connect(lambda at: self._give(self._words.items[at.row()]))
         self._words.menu_wanted.connect(
             lambda at, where: owner.show_menu(self._words.items[at.row()], where)
@@ -115,6 +116,8 @@ class AnswerQuestion(QWidget):
         put(self._text, text)
         self._change.setVisible(bool(told and screen.game.revealed))
         self._field.use(screen)
+        if not question:
+            self._field.put_away()
         self._field.setVisible(bool(question))
         self._problem.setVisible(bool(self._problem.text()))
         self._words.show_items(words)
@@ -124,9 +127,9 @@ class AnswerQuestion(QWidget):
 
     def clear(self) -> None:
         if not self.isHidden():
+            self._field.put_away()
             self.hide()
             self._told.clear()
-            self._field.clear()
             self._words.show_items(())
 
     def _give(self, word: str) -> None:
@@ -156,28 +159,28 @@ class RetryView(QWidget):
         super().__init__()
         self._screen: Screen | None = None
         self._trying = owner.workspace.task(owner.workspace.searching, self)
-        self._title, self._text = label(role="heading"), label(wrap=True)
-        self.field = WordField("Another word", "Type it")
+        self._title, self._text = label(role="heading", wrap=True), label(wrap=True)
+        self.field = WordField("Another word", "Try a word")
         self.field.textChanged.connect(self._try)
         self._tiles = WordTiles("It would have got", _TILE, _BOARDS_ABREAST)
-        self._instead = label()
-        heading = row(self._title, STRETCH, button("Back to the review", go_back, "link"))
-        asking = row(self._instead, self.field, STRETCH, spacing=10)
-        self.setLayout(column(heading, asking, row(self._tiles, STRETCH), self._text))
+        heading = row((self._title, 1), button("Back to the review", go_back, "link"))
+        self.setLayout(
+            column(heading, row(self.field, self._tiles, STRETCH, spacing=10), self._text)
+        )
 
     def draw(self, screen: Screen, _board: int) -> None:
         if screen is not self._screen:
             self.clear()
             self._screen = screen
-            self._title.setText(f"Guess {len(screen.game.guesses) + 1} again")
-            self._instead.setText(f"Instead of {screen.spelled(screen.played)}, try")
+            number, played = len(screen.game.guesses) + 1, screen.spelled(screen.played)
+            self._title.setText(f"Guess {number}, instead of {played}")
             self.field.use(screen)
             self._try()
 
     def clear(self) -> None:
         self._screen = None
         self._trying.cancel()
-        self.field.clear()
+        self.field.put_away()
         self._show(Retry(""))
 
     def _try(self) -> None:

@@ -37,7 +37,7 @@ _MOST_WORDS_WRITTEN = 60
 _WORDS_IN_A_LINE = 6
 _GAP = 8
 _LINES_COMPARED = 40
-_LOWEST_SCROLLER = 100
+_LOWEST_SCROLLER = 64
 _WIDEST_TILES = 16
 """In letters' widths, of which a tile takes two."""
 
@@ -65,6 +65,7 @@ def put(target: QLabel, text: str) -> None:
 def scrolling(*parts: Part) -> QLayout:
     """These parts from the top down, with one scroll bar when they do not fit."""
     content = frame(column(*parts, STRETCH, spacing=10))
+    content.setContentsMargins(0, 0, 2, 0)
     return column(yielding(scroller(content), _LOWEST_SCROLLER))
 
 
@@ -110,6 +111,11 @@ class WordField(LetterField):
     def word(self) -> str:
         """Its text, once that is a whole word."""
         return self.text() if len(self.text()) == self.maxLength() else ""
+
+    def put_away(self) -> None:
+        """Were it hidden with the focus, that would pass to some control, and scroll to it."""
+        self.clearFocus()
+        self.clear()
 
     def use(self, screen: Screen) -> None:
         self.letters.spelling = screen.spelling
