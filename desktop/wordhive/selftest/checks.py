@@ -101,7 +101,7 @@ class _Checks(Robot):
 
     def check_wordle(self) -> None:
         self.click_tab("Wordle")
-        _expect(self.items("Best guesses"), "There are no openers.")
+        _expect(self.recommended(), "There is no opener.")
         self.click_row(1, "TRILL", "BGGGG")
         self._shows("Possible answers", "KRILL")
 

@@ -18,7 +18,7 @@ from wordhive.ui.widgets.controls import (
     row,
     show_only,
 )
-from wordhive.ui.widgets.folding import scroll_to
+from wordhive.ui.widgets.folding import NARROW, scroll_to
 from wordhive.ui.widgets.table import Column
 from wordhive.ui.wordle.panel.words import GroupsTable, Owner, PlayingTable, Trial, put
 from wordhive.ui.workspace import Workspace
@@ -76,9 +76,10 @@ class Explorer(QWidget):
         self._any_word = _any_word_box(owner.workspace)
         tables = ((table, 1) for table in self._tables.values())
         foot = row(self._fold, self._any_word, STRETCH, self._trial.field, spacing=2)
-        parts = self._heading, self._caption, *tables, self._trial, foot
-        self._body = frame(column(*parts, spacing=2))
-        self.setLayout(column(self._body))
+        self._body = frame(column(self._caption, *tables, self._trial, foot, spacing=2))
+        layout = column(self._heading, (self._body, 1), spacing=2)
+        layout.addStretch(0)
+        self.setLayout(layout)
 
     def draw(self, screen: Screen, board: int) -> None:
         """The open tab stays open if it can."""
@@ -93,7 +94,9 @@ class Explorer(QWidget):
         if can_stay and self._tab in reachable:
             self._turn_to(self._tab)
         else:
-            self._turn_to(None if listing.is_folded else tabs[0])
+            # Under several boards there is no room for a table, and their captions have words.
+            is_cramped = screen.captions and self.window().width() < NARROW
+            self._turn_to(None if listing.is_folded or is_cramped else tabs[0])
 
     def show_advice(self, advice: Recommendation | None) -> None:
         self._advice = advice

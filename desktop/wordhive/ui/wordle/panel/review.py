@@ -159,7 +159,7 @@ class RetryView(QWidget):
         super().__init__()
         self._screen: Screen | None = None
         self._trying = owner.workspace.task(owner.workspace.searching, self)
-        self._title, self._text = label(role="heading", wrap=True), label(wrap=True)
+        self._title, self._text = label(role="heading"), label(wrap=True)
         self.field = WordField("Another word", "Try a word")
         self.field.textChanged.connect(self._try)
         self._tiles = WordTiles("It would have got", _TILE, _BOARDS_ABREAST)
@@ -172,8 +172,7 @@ class RetryView(QWidget):
         if screen is not self._screen:
             self.clear()
             self._screen = screen
-            number, played = len(screen.game.guesses) + 1, screen.spelled(screen.played)
-            self._title.setText(f"Guess {number}, instead of {played}")
+            self._title.setText(f"Guess {len(screen.game.guesses) + 1} again")
             self.field.use(screen)
             self._try()
 
