@@ -12,8 +12,8 @@ def test_the_last_guess_is_the_answer(wordhive):
 
 def test_a_won_game_is_told_as_a_story(wordhive):
     lines = wordhive("review", "SLATE", "BLEAT", "PLEAT", "--everyday").lines
-    assert lines[3].split() == ["PLEAT", "GGGGG", "won", "CLEAT", "99", "94"]
-    assert "used before" in lines[-1]
+    assert lines[3].split() == ["PLEAT", "GGGGG", "won", "CLEAT", "99", "74"]
+    assert lines[-1] == "It won, with 2 likely words to choose from."
 
 
 def test_an_unfinished_game_as_a_table(wordhive):

@@ -122,6 +122,7 @@ def test_a_dropped_list_brings_its_alphabet_and_advice(wordle, german):
     wordle.click_row(1, "KÄFIG", "GBBGG")
     assert wordle.recommended() == "KÖNIG"
     wordle.choose("Word length", "6 letters")
+    wordle.click("Others")
     assert "STRAßE" in wordle.items("Best guesses", 0)
 
 

@@ -71,6 +71,24 @@ def test_certain_colours_fill_themselves_in(quordle):
     assert quordle.wordle.state.solved_in[0] == 3
 
 
+def test_a_typed_word_starts_in_the_same_colours_before_the_words_are_found(quordle):
+    play(quordle, "BLOAT")
+    play(quordle, "FUDGE")
+    quordle.wordle.panel.stop()
+    quordle.wordle.type_text("GLOAT")
+    assert quordle.wordle.state.solved_in[0] == 3
+
+
+def test_a_loss_asks_for_each_missing_answer(player):
+    player.paste("CLAMP=BGYBB,GGGBG")
+    player.choose("Guesses allowed", "2 guesses")
+    play(player, "BLOAT")
+    for board, answer in enumerate(ANSWERS[:2], start=1):
+        assert f"What was the answer on board {board}?" in player.text()
+        player.click_item("Possible answers", answer)
+    assert "The answers were GLOAT and CLASP" in player.text()
+
+
 def test_one_click_says_that_a_guess_won_a_board(quordle):
     quordle.press(*"USAGE")
     quordle.click("That was the answer on board 3")

@@ -24,7 +24,7 @@ BUTTONS = [
     *("New puzzle", "Earlier game", "Later game", "Today's puzzle", "Counts", "Hints", "Answers"),
     *("Hard mode", "Row 1, letter 2", "Remove row 1", "Shuffle", "Take it back", "Try an example"),
     *("Play it", "Why?", "Others", "New letters", "Obscure words", "That was the answer"),
-    *("Give me a hint", "Words and groups of guess 1", "Back to the review", "Grid and pairs"),
+    *("Give me a hint", "Try again, guess 1", "Back to the review", "Grid and pairs"),
     *("Board 2, row 1, letter 1", "Show board 2", "That was the answer on board 1"),
 ]
 DIALOGS = [

@@ -116,7 +116,7 @@ def test_a_word_of_ones_own_is_compared(wordle):
     wordle.paste("trill=bgggg")
     wordle.click("Try your own word")
     wordle.press(*"QAJAQ")
-    assert "more than the advice; cannot win now" in wordle.text()
+    assert "slower than the advice. It can't be the answer." in wordle.text()
     assert wordle.rows == ["TRILL=BGGGG"]
 
 
@@ -248,6 +248,8 @@ def test_a_clicked_word_starts_with_the_colours_that_every_candidate_gives_it(wo
 
 @pytest.mark.parametrize("name", ["Best guesses", "Play it"])
 def test_a_double_click_plays_one_word(wordle, name):
+    wordle.settle()
+    wordle.click("Others")
     wordle.settle()
     control = wordle.find(name)
     spot = getattr(control, "viewport", lambda: control)().mapTo(wordle.window, QPoint(20, 10))

@@ -1,11 +1,27 @@
+import json
+import re
+
 import pytest
 
+from tests.games import wordle_game, written_game
 from tests.wordle.boards import board
+from wordhive.errors import InputError
 from wordhive.job import Job
+from wordhive.wordle import moves
 from wordhive.wordle.advice.adviser import Suggestion
-from wordhive.wordle.coach.review import RowReview, luck, skill
+from wordhive.wordle.coach.retry import retry
+from wordhive.wordle.coach.review import RowReview, luck
+from wordhive.wordle.coach.skill import skill
 from wordhive.wordle.colours import Row
+from wordhive.wordle.game import WordleGame
 from wordhive.wordle.play import Player, coloured, play
+from wordhive.wordle.solution import review_game
+
+TRAPPED = "BATCH CATCH HATCH LATCH MATCH PATCH"
+
+
+def game_of(guesses, answer=None, **rules):
+    return wordle_game("2026-03-02", guesses, answer, **rules).state
 
 
 def test_a_review(classic):
@@ -16,9 +32,8 @@ def test_a_review(classic):
     assert (gamble.left, gamble.skill, gamble.luck) == (3, 50, 37)
     assert (probe.left, probe.skill, probe.luck) == (1, 99, 50)
     assert win == RowReview("GRILL", "GGGGG", 1, "GRILL", 99, 50, 0, win.story)
-    assert win.story == "GRILL was the best guess. It was the only word that fitted."
-    assert gamble.story.startswith("DRILL takes 0.50 more guesses on average than")
-    assert gamble.story.endswith("Ordinary colours left 3 of 4 likely words.")
+    assert win.story == "You found the only likely word."
+    assert re.fullmatch(r"\w{5} would have told you more. It left 3 of 4.", gamble.story)
 
 
 def test_a_review_goes_on_when_the_answer_is_not_in_the_list(classic):
@@ -45,8 +60,7 @@ def test_hitting_one_word_in_four_is_lucky(classic):
 def test_a_toss_up_is_not_judged_by_a_history_that_the_player_cannot_see(everyday):
     *_, win = everyday.review(coloured(["SLATE", "BLEAT", "PLEAT"], "PLEAT"), Job())
     assert (win.best, win.skill, win.likely) == ("CLEAT", 99, 0)
-    assert "used before" in win.story
-    assert "left" not in win.story
+    assert win.story == "It won, with 2 likely words to choose from."
 
 
 @pytest.mark.parametrize(("guess", "scores"), [("BRILL", range(50, 100)), ("SLATE", range(1))])
@@ -55,7 +69,73 @@ def test_an_obscure_word_that_fits_is_reasonable_and_a_wasted_one_is_not(everyda
     assert last.skill in scores
 
 
-def test_the_advices_own_game(everyday):
+@pytest.mark.parametrize(
+    ("guesses", "answer", "lesson", "turn"),
+    [
+        (TRAPPED, "WATCH", "When several words differ by one letter", 1),
+        ("HEART HEART EARTH", None, "When only one word fits", 1),
+        ("RAISE CLOUT NYMPH GLYPH", None, "When few words are left", 2),
+        ("SLATE BLEAT PLEAT", None, "Well played", None),
+    ],
+)
+def test_the_lesson_is_what_would_most_have_helped(everyday, guesses, answer, lesson, turn):
+    taught = review_game(game_of(guesses, answer), everyday, Job()).lesson
+    assert (taught.text[: len(lesson)], taught.turn) == (lesson, turn)
+
+
+@pytest.mark.parametrize(("last", "score"), [("PATCH", 99), ("CLAMP", 0), ("WALTZ", 0)])
+def test_a_losing_guess_is_never_lucky_and_is_judged_only_on_whether_it_could_win(
+    everyday, last, score
+):
+    *_, loss = everyday.review(coloured([*TRAPPED.split()[:-1], last], "WATCH"), Job())
+    assert (loss.skill, loss.luck <= 50) == (score, True)
+    assert not re.search("Lucky|more", loss.story)
+
+
+def test_to_leave_one_word_of_several_is_never_unlucky(daily):
+    before = daily.candidates(board("BATCH=BGGGG"))
+    for answer in ("CATCH", "LATCH", "MATCH", "PATCH"):
+        (row,) = coloured(["CLAMP"], answer)
+        assert luck(row, before) >= 50
+
+
+def test_a_story_names_no_offensive_word(everyday):
+    probe = everyday.review(coloured(["STARE", "DOING", "FUZZY", "GLOAT"], "GLOAT"), Job())[2]
+    assert "FAGOT" not in probe.story
+
+
+def test_another_word_is_played_out_by_the_advice(everyday):
     guesses = play(Player(everyday, "STARE"), "PLEAT", Job())
-    assert everyday.own_game("STARE", "PLEAT", Job()) == coloured(guesses, "PLEAT")
-    assert everyday.own_game("STARE", "ZZZZZ", Job()) == ()
+    found = retry(game_of("SLATE BLEAT PLEAT"), everyday, 0, "STARE", Job())
+    assert found.colours == ("BYYBY",)
+    assert "where SLATE left 5." in found.text
+    assert found.text.endswith(f"win in {len(guesses)}: {', '.join(guesses[1:])}.")
+
+
+@pytest.mark.parametrize(
+    ("row", "word", "told"),
+    [(2, "WATCH", "It would have won, in 3."), (5, "CLAMP", "run out"), (1, "QQQQQ", "not in the")],
+)
+def test_a_lost_game_can_be_tried_again_once_its_answer_is_known(everyday, row, word, told):
+    lost = game_of(TRAPPED, "WATCH")
+    assert not retry(lost, everyday, row, word, Job()).colours
+    assert told in retry(moves.reveal(lost, 0, "WATCH"), everyday, row, word, Job()).text
+
+
+def test_several_boards_are_tried_again_together(common):
+    game = written_game("2026-03-02", "STARE=BYYBB,YBGBB GLOAT=GGGGG,BGBYB CLASP=-,GGGGG").state
+    found = retry(game, common, 1, "CLASP", Job())
+    assert found.colours == ("BGYBB", "GGGGG")
+    assert found.text.endswith("GLOAT.")
+
+
+def test_an_answer_must_fit_its_board_and_is_stored_with_the_game():
+    lost = game_of(TRAPPED, "WATCH")
+    with pytest.raises(InputError, match="would not have given"):
+        moves.reveal(lost, 0, "WITCH")
+    told = moves.reveal(lost, 0, "WATCH")
+    saved = json.loads(json.dumps(told.to_json()))
+    assert WordleGame.from_json(saved) == told
+    del saved["revealed"]
+    assert WordleGame.from_json(saved) == lost
+    assert moves.colour_row(told, 0, 0, "BBGGG").answers == [None]

@@ -203,7 +203,7 @@ def test_a_review_rates_every_guess(classic):
     rows = [dict(enumerate(board.rows)) for board in boards]
     opener, waste, hit, last = classic.review_boards(rows, 7, Job())
     assert opener.skill > 90 > 50 > waste.skill
-    assert f"more guesses on average than {waste.best}" in waste.story
+    assert waste.story.startswith(f"{waste.best} would have told you more.")
     assert hit.luck > 50
     assert hit.story.endswith("It solved board 1.")
     assert last.best

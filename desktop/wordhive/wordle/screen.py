@@ -209,10 +209,11 @@ class Screen:
     def mends(self, job: Job) -> list[Mend]:
         solution, board = self.solution, self.solution.contradictory_board or 0
         numbers, mends = list(solution.boards[board].rows), []
+        # To mend a row that the player has yet to colour would tell them its colours.
+        is_coloured = (self.game.turn(number).is_coloured_on(board) for number in numbers[-1:])
+        if not (self.names_words or all(is_coloured)):
+            return []
         for fix in solution.solver.fixes(solution.boards[board].clues, job):
-            # To turn a row green before the player has coloured it would confirm its word.
-            if fix.rows[-1].wins and self.game.possible_winner(board) and not self.names_words:
-                continue
             lines = [fix.instruction]
             if self.names_words and not solution.solver.vocabulary.is_offensive(fix.likeliest):
                 lines.append(f"Then {self.spelled(fix.likeliest)} fits")
