@@ -103,16 +103,20 @@ def least_likely_odds(vocabulary: Vocabulary, model: AnswerModel) -> float:
 
 def caveat(vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], word: str) -> str:
     """Why the odds mark this word down, or ''."""
-    lexicon = vocabulary.lexicon
-    index = int(lexicon.find([word])[0])
+    index = int(vocabulary.lexicon.find([word])[0])
     if index < 0 or len(word) != vocabulary.length:
         return "not in the list"
-    row = index - vocabulary.start
+    return listed_caveat(vocabulary, model, word in used, index)
+
+
+def listed_caveat(vocabulary: Vocabulary, model: AnswerModel, was_used: bool, index: int) -> str:
+    """`caveat`, without the search for the word, which takes most of its time."""
+    lexicon, row = vocabulary.lexicon, index - vocabulary.start
     if not has_times_odds(lexicon, vocabulary.length):
         is_rare = vocabulary.zipf[row] < EVERYDAY_ZIPF <= vocabulary.zipf.max()
         return "a rare word" if is_rare else ""
     is_classic, daily = lexicon.facts["classic"][index], model == AnswerModel.DAILY
-    if daily and word in used:
+    if daily and was_used:
         return "used before"
     if is_classic and not daily:
         return ""

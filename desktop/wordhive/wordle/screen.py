@@ -22,7 +22,7 @@ from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.notes import Move, Note, note_for
-from wordhive.wordle.odds import Candidates
+from wordhive.wordle.odds import Candidates, listed_caveat
 from wordhive.wordle.solution import RowFacts, Solution, solve
 from wordhive.wordle.solver import Solver
 from wordhive.wordle.tiles import Place
@@ -82,7 +82,8 @@ class Listing(NamedTuple):
     tabs: tuple[Tab, ...]
     is_folded: bool
     """Whether it waits for a click."""
-    caveat: Callable[[str], str]
+    caveat: Callable[[int], str]
+    """Why the candidate in this place is marked down, or ''."""
     fresh_words: Callable[[Job], list[str]]
 
 
@@ -187,19 +188,23 @@ class Screen:
             yield Recommendation(advice, reason, reasons.caution(advice), *exact, *rival)
 
     def listing(self, board: int) -> Listing:
-        solution = self.solution
+        solution, solver = self.solution, self.solution.solver
+        candidates = solution.boards[board].candidates
+
+        def caveat(place: int) -> str:
+            was_used, index = (
+                candidates.words[place] in solver.used,
+                candidates.words.indices[place],
+            )
+            return listed_caveat(solver.vocabulary, solver.model, was_used, int(index))
+
         tabs: tuple[Tab, ...] = Tab.LIKELY, Tab.GROUPS, Tab.FRESH
         if self.finished or all(each.candidates.likely <= 1 for each in solution.boards):
             tabs = Tab.LIKELY, Tab.GROUPS
         is_folded = solution.is_opening and not self.finished
-        return Listing(
-            board,
-            solution.boards[board].candidates,
-            (Tab.OTHERS, Tab.GROUPS) if is_folded else tabs,
-            is_folded,
-            solution.solver.caveat,
-            partial(solution.fresh_words, board),
-        )
+        tabs = (Tab.OTHERS, Tab.GROUPS) if is_folded else tabs
+        fresh_words = partial(solution.fresh_words, board)
+        return Listing(board, candidates, tabs, is_folded, caveat, fresh_words)
 
     @property
     def complaint(self) -> str:

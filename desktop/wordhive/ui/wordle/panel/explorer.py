@@ -136,7 +136,7 @@ class Explorer(QWidget):
             return float(self._words.candidates.chances[place])
 
         def caveat(place: int) -> str:
-            return self._words.caveat(word(place))
+            return self._words.caveat(place)
 
         return self._table(
             "Possible answers",
