@@ -1,9 +1,8 @@
 """The panel's one notice: the screen's note, or else one on the record of past answers."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from wordhive.days import Series
 from wordhive.phrases import short_date
@@ -14,24 +13,22 @@ from wordhive.wordle.history import PastAnswer
 from wordhive.wordle.notes import Errand, Move, Note, answer_note, missing_answers_note
 
 
-class Notes:
-    def __init__(
-        self,
-        owner: Owner,
-        set_length: Callable[[int], None],
-        tell: Callable[[Message], None],
-        parent: QObject,
-    ) -> None:
-        self._owner, self._set_length, self._tell = owner, set_length, tell
-        self._on_game = self._on_records = Note()
-        self._told: Note | None = None
-        self._length = 0
-        # Behind the save of the winning move, which is what records the answer.
-        self._asking = owner.workspace.task(owner.workspace.saving, parent)
+class Notes(QObject):
+    told = Signal(Message)
+    other_length_wanted = Signal()
 
-    def show(self, note: Note, playable_length: int = 0) -> None:
-        self._on_game, self._length = note, playable_length
-        self._choose()
+    def __init__(self, owner: Owner, parent: QObject) -> None:
+        super().__init__(parent)
+        self._owner, self._on_records = owner, Note()
+        self._on_game: Note | None = None
+        self._shown: Note | None = None
+        # Behind the save of the winning move, which is what records the answer.
+        self._asking = owner.workspace.task(owner.workspace.saving, self)
+
+    def show(self, note: Note | None) -> None:
+        """None, until the game is solved: it may yet have something to say."""
+        self._on_game = note
+        self._keep(self._on_records)
 
     def check_records(self) -> None:
         session, workspace = self._owner.session, self._owner.workspace
@@ -52,30 +49,26 @@ class Notes:
             self._asking.cancel()
             self._keep(Note())
 
-    def _keep(self, note: Note) -> None:
-        self._on_records = note
-        self._choose()
-
-    def _choose(self) -> None:
-        # Until the game is solved, there is no knowing whether it has more to say.
-        note = self._on_game if self._on_game.text or not self._length else self._on_records
-        if note != self._told:
-            self._told = note
+    def _keep(self, on_records: Note) -> None:
+        self._on_records = on_records
+        note = on_records if self._on_game == Note() else self._on_game or Note()
+        if note != self._shown:
+            self._shown = note
             offers = tuple(Offer(title, partial(self._do, deed)) for title, deed in note.offers)
             dismiss = self._silence if note.can_be_silenced else None
-            self._tell(Message(note.text, offers, note.is_problem, dismiss=dismiss))
+            self.told.emit(Message(note.text, offers, note.is_problem, dismiss=dismiss))
 
     def _silence(self) -> None:
         self._owner.workspace.configure(tells_of_missing_answers=False)
         self.check_records()
 
     def _do(self, deed: Move | Errand) -> None:
-        self._told = None  # A notice goes when its offer is taken.
+        self._shown = None  # A notice goes when its offer is taken.
         game, apply = self._owner.session.game, self._owner.workspace.apply_and_tell
         if not isinstance(deed, Errand):
             self._owner.make(deed, True)
         elif deed == Errand.USE_PLAYABLE_LENGTH:
-            self._set_length(self._length)
+            self.other_length_wanted.emit()
         elif word := game.state.sure_answer:
             answers = (PastAnswer(word, game.day),)
             if deed == Errand.COUNT_ANSWER:

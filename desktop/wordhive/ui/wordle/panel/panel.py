@@ -72,6 +72,8 @@ class WordlePanel(GamePanel[WordleGame]):
         self._retry = RetryView(owner, partial(self.open_turn, None))
         self._count, self._coach = CountView(), CoachView(owner)
         self._fixes = FixView(owner, pad.suspect)
+        self._searchers = self.lead, self._opener, self._review, self._fixes
+        self._for_a_board = self._retry, self._count, self._coach, self.explorer
         self._boards = Choices({n: str(n + 1) for n in range(max(DAILY_VARIANTS))}, "tab")
         self._boards.chosen.connect(self._show_board)
         for number, each in self._boards.buttons.items():
@@ -90,7 +92,11 @@ class WordlePanel(GamePanel[WordleGame]):
         layout = column(*((view, part in _TALL) for part, view in self._views.items()), spacing=8)
         layout.addStretch(0)
         self.setLayout(layout)
-        self._notes = Notes(owner, set_length, self.noticed.emit, self)
+        self._notes = Notes(owner, self)
+        self._notes.told.connect(self.noticed)
+        self._notes.other_length_wanted.connect(
+            lambda: self.latest and set_length(self.latest.solution.playable_length)
+        )
         self.heading += self.lead.busy, self._review.busy
         workspace.past_answers_changed.connect(self.refresh)
         workspace.settings_changed.connect(self._on_settings_changed)
@@ -120,19 +126,11 @@ class WordlePanel(GamePanel[WordleGame]):
         """What is hidden is emptied too, so that no word lingers for a screen reader."""
         self._stop_searches()
         self.latest, self._shown, self._board = None, None, 0
-        for view in (
-            self.lead,
-            self._opener,
-            self._review,
-            self._retry,
-            self.explorer,
-            self._coach,
-        ):
+        for view in (*self._searchers, *self._for_a_board):
             view.clear()
-        self._fixes.clear()
         show_only(self._views.values(), ())
         self._pad.show_screen(None)
-        self._notes.show(Note())
+        self._notes.show(None)
 
     def copy(self) -> None:
         if self.state.is_over:
@@ -163,13 +161,13 @@ class WordlePanel(GamePanel[WordleGame]):
         before, self.latest, self._shown = self._shown, screen, shown
         self._pad.keyboard.set_alphabet(alphabet)
         self._pad.show_screen(screen)
-        self._notes.show(screen.note, screen.solution.playable_length)
+        self._notes.show(screen.note)
         self._review.ask(screen)
         # Typing half a row must not scroll or restart anything.
         if is_new := screen.subject != self._drawn:
             self._drawn = screen.subject
             wanted = [self._views[part] for part in screen.parts]
-            for view in (self.lead, self._opener, self._review, self._fixes):
+            for view in self._searchers:
                 if view in wanted:
                     view.draw(screen)
                 else:
@@ -187,7 +185,7 @@ class WordlePanel(GamePanel[WordleGame]):
             self._boards.offer_only(open_boards)
             self._boards.show_value(self._board)
         wanted = [self._views[part] for part in screen.parts]
-        for view in (self._retry, self._count, self._coach, self.explorer):
+        for view in self._for_a_board:
             if view in wanted:
                 view.draw(screen, self._board)
             elif not view.isHidden():

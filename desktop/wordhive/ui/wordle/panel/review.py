@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordhive.errors import InputError
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, row
-from wordhive.ui.widgets.table import Column
-from wordhive.ui.wordle.panel.words import Owner, PlayingTable, WordField, WordTiles, put, scrolling
+from wordhive.ui.widgets.table import Column, Table
+from wordhive.ui.wordle.panel.words import Owner, WordField, WordTiles, put, scrolling
 from wordhive.wordle import moves
 from wordhive.wordle.coach.retry import Retry
 from wordhive.wordle.coach.review import GameReview, RowReview
@@ -97,12 +97,8 @@ class AnswerQuestion(QWidget):
         self._change = named(button("Change", forget, "link"), "Change the answer")
         self._field = WordField("The answer", "Type it")
         self._field.textChanged.connect(lambda: self._give(self._field.word))
-        self._words = PlayingTable("Possible answers", [Column("Word", str, is_bold=True)])
-        self._words.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._words = Table("Possible answers", [Column("Word", str, is_bold=True)], titled=False)
         self._words.picked.connect(lambda at: self._give(self._words.items[at.row()]))
-        self._words.menu_wanted.connect(
-            lambda at, where: owner.show_menu(self._words.items[at.row()], where)
-        )
         told, asked = row((self._told, 1), self._change), row((self._text, 1), self._field)
         self.setLayout(column(told, asked, self._problem, self._words, spacing=2))
 
