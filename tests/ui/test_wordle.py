@@ -99,11 +99,11 @@ def test_new_letters_are_ten_words_with_none_that_was_tried(wordle):
 def test_a_mis_click_is_marked_and_mended_in_one_click(wordle):
     wordle.click_row(1, "RIGOR", "YGGGG")
     assert "No word fits" in wordle.text()
-    assert wordle.find("Row 1, letter 2").accessibleDescription() == "Check this tile"
+    assert wordle.find("Row 1, letter 1").accessibleDescription() == "Check this tile"
     assert wordle.find("Make I and G grey. Then ARMOR fits")
     wordle.click("Make R (row 1, letter 1) grey. Then VIGOR fits")
     assert answers(wordle) == ["VIGOR"]
-    assert not wordle.find("Row 1, letter 2").accessibleDescription()
+    assert not wordle.find("Row 1, letter 1").accessibleDescription()
 
 
 def test_hard_mode_marks_a_row_and_names_the_rule(wordle):

@@ -9,12 +9,12 @@ from wordhive.errors import InputError
 from wordhive.job import Job
 from wordhive.wordle import moves
 from wordhive.wordle.advice.adviser import Suggestion
-from wordhive.wordle.coach.retry import retry
 from wordhive.wordle.coach.review import RowReview, luck
 from wordhive.wordle.coach.skill import skill
 from wordhive.wordle.colours import Row
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.play import Player, coloured, play
+from wordhive.wordle.retry import retry
 from wordhive.wordle.solution import review_game
 
 TRAPPED = "BATCH CATCH HATCH LATCH MATCH PATCH"

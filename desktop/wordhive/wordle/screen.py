@@ -13,7 +13,6 @@ from wordhive.phrases import counted, listed
 from wordhive.wordle import moves
 from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.coach import reasons
-from wordhive.wordle.coach.retry import Retry, retry
 from wordhive.wordle.coach.review import GameReview
 from wordhive.wordle.coach.skill import beside_the_best
 from wordhive.wordle.coach.thinking import judge_word
@@ -23,6 +22,7 @@ from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.notes import Move, Note, note_for
 from wordhive.wordle.odds import Candidates, listed_caveat
+from wordhive.wordle.retry import Retry, retry
 from wordhive.wordle.solution import RowFacts, Solution, solve
 from wordhive.wordle.solver import Solver
 from wordhive.wordle.tiles import Place

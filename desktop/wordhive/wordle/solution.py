@@ -9,7 +9,7 @@ from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.reasons import joint_reason, reason
-from wordhive.wordle.coach.review import GameReview, review_rows
+from wordhive.wordle.coach.review import GameReview, review_moments
 from wordhive.wordle.colours import GREEN, Row
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.hard_mode import broken_rule
@@ -104,7 +104,7 @@ class Solution:
 
     def review(self, job: Job, may_name: Callable[[str], bool] = bool) -> GameReview:
         boards = [self.game.rows(board) for board in range(len(self.boards))]
-        return review_rows(self.solver, boards, self.game.rules.guesses, job, may_name)
+        return review_moments(self.solver.moments(boards, self.game.rules.guesses), job, may_name)
 
     def fresh_words(self, board: int, job: Job) -> list[str]:
         return self.solver.fresh_words(self.boards[board].clues, job)

@@ -14,7 +14,7 @@ from wordhive.wordle.advice.position import Position
 from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
-from wordhive.wordle.coach.review import RowReview, review_rows
+from wordhive.wordle.coach.review import Moment, RowReview, review_moments
 from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row
 from wordhive.wordle.hard_mode import demands
 from wordhive.wordle.history import AnswerModel
@@ -115,7 +115,21 @@ class Solver:
         self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int, job: Job
     ) -> list[RowReview]:
         """A review of each guess, from each board's rows by number."""
-        return list(review_rows(self, boards, guesses_allowed, job).turns)
+        return list(review_moments(self.moments(boards, guesses_allowed), job).turns)
+
+    def moments(self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int) -> list[Moment]:
+        clues = [Clues(length=self.length)] * len(boards)
+        fitting, moments = [self.candidates(clues[0])] * len(boards), []
+        for played, number in enumerate(sorted({number for board in boards for number in board})):
+            guesses_left = guesses_allowed - played
+            choice = self.choice(clues, fitting, guesses_left)
+            rows = {n: board[number] for n, board in enumerate(boards) if number in board}
+            for n, row in rows.items():
+                clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
+                fitting[n] = self.candidates(clues[n])
+            (guess,) = {row.guess for row in rows.values()}
+            moments.append(Moment(played + 1, guess, rows, choice, guesses_left, fitting.copy()))
+        return moments
 
     def position(self, clues: Clues, job: Job, own_word: str = "") -> Position:
         """What the search works on."""

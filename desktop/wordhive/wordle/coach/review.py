@@ -1,19 +1,15 @@
 """How well each guess of a game was chosen, and how kindly it was answered."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Suggestion
 from wordhive.wordle.advice.choice import Choice
-from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.skill import (
     MOST_WORDS_IN_MIND,
     TOP_SCORE,
@@ -28,9 +24,6 @@ from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import reply_of
 from wordhive.wordle.several.choice import JointChoice
-
-if TYPE_CHECKING:
-    from wordhive.wordle.solver import Solver
 
 _FELT_CHANCE = 0.05
 """A player would not notice a smaller chance of winning, or of losing."""
@@ -77,7 +70,7 @@ class GameReview:
 
 
 @dataclass(frozen=True, eq=False)
-class _Moment:
+class Moment:
     """One guess, with what could be known before it and after it."""
 
     number: int
@@ -89,23 +82,20 @@ class _Moment:
     after: Sequence[Candidates]
 
 
-def review_rows(
-    solver: Solver,
-    boards: Sequence[Mapping[int, Row]],
-    guesses_allowed: int,
-    job: Job,
-    may_name: Callable[[str], bool] = bool,
+def review_moments(
+    moments: Sequence[Moment], job: Job, may_name: Callable[[str], bool] = bool
 ) -> GameReview:
-    """Of each board's rows by number. The stories name only the words that `may_name` allows."""
-    moments = list(_moments(solver, boards, guesses_allowed))
-    turns, told, spelled = [], [], solver.lexicon.as_spelled
+    """The stories name only the words that `may_name` allows, and none that may offend."""
+    turns, told = [], []
     for played, moment in enumerate(moments):
         # A row takes several searches, so their own progress would go back and forth.
         quiet = Stage(job, played / len(moments), played / len(moments))
         best, facts = _judge(moment, moments[-1].after[0], quiet)
+        vocabulary = moment.choice.vocabulary
+        spelled = vocabulary.lexicon.as_spelled
         rows, after, guess = moment.rows, moment.after, spelled(moment.guess)
         if facts:
-            is_named = may_name(facts.better) and not solver.vocabulary.is_offensive(facts.better)
+            is_named = may_name(facts.better) and not vocabulary.is_offensive(facts.better)
             better = spelled(facts.better) if is_named else ""
             told.append(facts := replace(facts, guess=guess, better=better))
         still_open = [n for n, row in rows.items() if not row.wins]
@@ -122,7 +112,7 @@ def review_rows(
             else f"No word in the list fitted by then, so {guess} has no score.",
         )
         turns.append(turn)
-    is_won = all(any(row.wins for row in board.values()) for board in boards)
+    is_won = all(row.wins for last in moments[-1:] for row in last.rows.values())
     return GameReview(turns, lesson(told, is_won=is_won))
 
 
@@ -139,22 +129,7 @@ def luck(row: Row, before: Candidates, *, is_last: bool = False) -> int:
     return round(TOP_SCORE * float(worse + equal / 2) / before.likely)
 
 
-def _moments(
-    solver: Solver, boards: Sequence[Mapping[int, Row]], guesses_allowed: int
-) -> Iterator[_Moment]:
-    clues = [Clues(length=solver.length)] * len(boards)
-    fitting = [solver.candidates(clues[0])] * len(boards)
-    for played, number in enumerate(sorted({number for board in boards for number in board})):
-        choice = solver.choice(clues, fitting, guesses_allowed - played)
-        rows = {n: board[number] for n, board in enumerate(boards) if number in board}
-        for n, row in rows.items():
-            clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
-            fitting[n] = solver.candidates(clues[n])
-        (guess,) = {row.guess for row in rows.values()}
-        yield _Moment(played + 1, guess, rows, choice, guesses_allowed - played, fitting.copy())
-
-
-def _judge(moment: _Moment, last: Candidates, job: Job) -> tuple[str, Facts | None]:
+def _judge(moment: Moment, last: Candidates, job: Job) -> tuple[str, Facts | None]:
     """The advice and the facts, unless no word fitted. `last` are a lone board's final words."""
     choice = moment.choice
     if isinstance(choice, Choice):
@@ -162,7 +137,7 @@ def _judge(moment: _Moment, last: Candidates, job: Job) -> tuple[str, Facts | No
     return _judge_together(moment, choice, job) if choice.is_playable else ("", None)
 
 
-def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) -> tuple[str, Facts]:
+def _judge_alone(moment: Moment, choice: Choice, last: Candidates, job: Job) -> tuple[str, Facts]:
     """The skill is the kinder of two: under the true odds, and under those a player can see."""
     guess, before, after = moment.guess, choice.candidates, moment.after[0]
     played, best = beside_the_best(guess, choice, job)
@@ -187,7 +162,7 @@ def _judge_alone(moment: _Moment, choice: Choice, last: Candidates, job: Job) ->
     return advised, replace(facts, likely=(before.likely, after.likely))
 
 
-def _judge_together(moment: _Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:
+def _judge_together(moment: Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:
     played, best = beside_the_best(moment.guess, replace(choice, games=_GAMES), job)
     score, fortune = skill(played, best), _joint_luck(moment.rows, choice)
     if moment.guesses_left == 1 and not all(row.wins for row in moment.rows.values()):
@@ -207,7 +182,7 @@ def _fault(score: int, played: Suggestion, best: Suggestion) -> Fault | None:
 
 
 def _facts(
-    moment: _Moment, score: int, fortune: int, fault: Fault | None, best: str, is_proven: bool
+    moment: Moment, score: int, fortune: int, fault: Fault | None, best: str, is_proven: bool
 ) -> Facts:
     solved = [number for number, row in moment.rows.items() if row.wins]
     turn = moment.number, moment.guess, moment.guesses_left

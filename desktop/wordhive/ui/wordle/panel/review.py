@@ -12,9 +12,9 @@ from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, 
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.panel.words import Owner, WordField, WordTiles, put, scrolling
 from wordhive.wordle import moves
-from wordhive.wordle.coach.retry import Retry
 from wordhive.wordle.coach.review import GameReview, RowReview
 from wordhive.wordle.notes import Move
+from wordhive.wordle.retry import Retry
 from wordhive.wordle.screen import Screen
 
 _TILE, _BOARDS_ABREAST = 22, 2
