@@ -129,10 +129,10 @@ def _outcome(facts: Facts) -> str:
         return "No word in the list gives these colours."
     if facts.fault == Fault.MISSED or (facts.fault and is_last):
         return ""
-    if after > before or before == 1:
+    if after > before or (before == 1 and mood == "Unlucky"):
         return "The answer was a rarer word."
     if is_last:
-        return f"There were {before:,} likely words to choose from."
+        return f"There were {before:,} likely words to choose from." if before > 1 else ""
     # To be left with a few words out of many never feels like bad luck.
     if mood == "Unlucky" and after < min(_MANY_LEFT, max(3, before / 5)):
         mood = ""
