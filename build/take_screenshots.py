@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from wordhive.help_level import HelpLevel
 from wordhive.profile.settings import Scheme
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import ARGUMENTS, create_window, prepare
@@ -22,7 +23,7 @@ QUORDLE = ("GLOAT", "CLASP", "MURKY", "HOUND")
 
 def open_window(folder: Path, days_ago: int) -> Robot:
     window = create_window(folder, lambda: datetime.now().astimezone() - timedelta(days_ago))
-    window.workspace.configure(scheme=Scheme.LIGHT)
+    window.workspace.configure(scheme=Scheme.LIGHT, starting_level=HelpLevel.ANSWERS)
     window.resize(900, 640)
     window.show()
     return Robot(window)

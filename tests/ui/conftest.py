@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -8,7 +9,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
-    QComboBox,
     QFileDialog,
     QLabel,
     QMenu,
@@ -16,13 +16,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordhive.help_level import HelpLevel
 from wordhive.profile.reports import Report
+from wordhive.profile.settings import load_settings
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import create_window, prepare
+
+CHOICES = (
+    *("Word list", "Boards", "Guesses allowed", "Word length", "Which words can be the answer"),
+    *("Hard mode", "Known letters", "Minimum length", "Which puzzle this is"),
+)
 
 
 class Player(Robot):
     """The robot, with what only tests need."""
+
+    def find(self, name):
+        """It opens the choices, or unfolds the keyboard, to get at a control of theirs."""
+        if not self.find_all(name):
+            if name in CHOICES:
+                self.settle()
+                self.click("Choices")
+            elif name.startswith("Key "):
+                self.click("Keyboard")
+        return super().find(name)
 
     def paste(self, content):
         clipboard = QApplication.clipboard()
@@ -49,7 +66,7 @@ class Player(Robot):
 
     def choose(self, name, title):
         self.settle()
-        box = next(widget for widget in self.find_all(name) if isinstance(widget, QComboBox))
+        box = self.find(name)
         self.click_on(box)
         view, index = box.view(), box.model().index(box.findText(title), 0)
         self.wait_until(view.isVisible)
@@ -181,11 +198,16 @@ def calendar():
 
 
 @pytest.fixture
-def start(application, qtbot, home, calendar):
-    """Open a window on the test's data folder."""
+def start(application, qtbot, home, calendar, monkeypatch):
+    """Open a window on the test's data folder, with `level` chosen unless one is stored."""
     windows = []
 
-    def open_window(size=(1040, 720)):
+    def open_window(size=(1040, 720), level=HelpLevel.ANSWERS):
+        def load(database):
+            settings = load_settings(database)
+            return replace(settings, starting_level=settings.starting_level or level)
+
+        monkeypatch.setattr("wordhive.ui.workspace.load_settings", load)
         window = create_window(home, calendar.now)
         qtbot.addWidget(window, before_close_func=lambda window: window.close_without_saving())
         windows.append(window)

@@ -32,6 +32,7 @@ noon = datetime.fromisoformat("2026-03-02T12:00-05:00")
 robot = Robot(create_window(data_folder(), lambda: noon))
 robot.window.show()
 robot.settle()
+robot.click("Answers")
 """
 on_posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX limits and modes")
 

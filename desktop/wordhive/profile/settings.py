@@ -19,7 +19,8 @@ class Scheme(StrEnum):
 class Settings:
     scheme: Scheme = Scheme.SYSTEM
     high_contrast: bool = False
-    starting_level: HelpLevel = HelpLevel.ANSWERS
+    starting_level: HelpLevel | None = None
+    """None until the player has chosen one."""
     everyday: bool = True
     """Whether Wordle's advice keeps to everyday words."""
     opener: str = ""
@@ -38,6 +39,7 @@ def load_settings(database: Database) -> Settings:
     settings = Settings()
     saved = dict(database.read("SELECT name, value FROM settings"))
     for name, default in asdict(settings).items():
+        kind = HelpLevel if name == "starting_level" else type(default)
         with suppress(KeyError, ValueError, TypeError):
-            settings = replace(settings, **{name: type(default)(json.loads(saved[name]))})
+            settings = replace(settings, **{name: kind(json.loads(saved[name]))})
     return settings

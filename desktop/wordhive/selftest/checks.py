@@ -79,6 +79,8 @@ class _Checks(Robot):
     def check_spelling_bee(self) -> None:
         self.click_tab("Spelling Bee")
         self.pick_letters("CBIEMNA")
+        _expect("How much should" in self.text(), "No level of help is asked for.")
+        self.click("Answers")
         self._shows("Words", "AMBIENCE")
         _expect("ACE" not in self.items("Words"), "ACE is too short.")
 

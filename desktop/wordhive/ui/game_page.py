@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -15,23 +16,24 @@ from wordhive.errors import quoted
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import long_date, short_date
 from wordhive.profile.games import State
-from wordhive.ui.levels import LevelPicker, LevelQuestion
+from wordhive.ui.levels import QUESTION, LevelPicker
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.page import Page
 from wordhive.ui.receiver import Receiver, whose_offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import (
     STRETCH,
-    Chooser,
+    button,
     centred,
+    chooser,
     column,
     frame,
     icon_button,
     label,
+    pop_out,
     row,
 )
-from wordhive.ui.widgets.folding import Folding
-from wordhive.ui.widgets.message_bar import MessageBar
+from wordhive.ui.widgets.folding import Foldable, Folding
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
 from wordhive.words.letters import capitals
@@ -42,6 +44,11 @@ if TYPE_CHECKING:
 
 KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
+_WIDEST_CHOICE = 170
+
+
+def list_title(name: str) -> str:
+    return f"{TITLES.get(name, name)} list"
 
 
 class GamePage(Page, Generic[State]):
@@ -60,18 +67,18 @@ class GamePage(Page, Generic[State]):
         self._loading = workspace.task(workspace.filtering, self)
         self._levels = LevelPicker()
         self._levels.chosen.connect(self.set_level)
-        self._list_chooser = Chooser("Word list", self._list_titles())
-        self._list_chooser.chosen.connect(self._on_list_chosen)
+        self._choices = button("", self._show_choices, "drop-down")
+        self._panel_note = Message()
+        self._closed_note = self._known_to_be_old = ""
+        """The text of the panel's note, and the game whose date, the player has dismissed."""
         self._panel_heading = row(self._levels, STRETCH)
-        question = LevelQuestion(self.session, workspace)
         self._panel_room = column(spacing=0)
         self._panel_room.addStretch(0)  # It holds the place while there is nothing in it.
-        self._panel_frame = frame(
-            column(self._panel_heading, question, (self._panel_room, 1), margin=12, spacing=8),
-            "panel",
-        )
+        parts = self._panel_heading, (self._panel_room, 1), self.note
+        self._panel_column = column(*parts, margin=10, spacing=8)
+        self.session.days_changed.connect(self.show_notice)
         self.session.changed.connect(self.refresh)
-        workspace.lists_changed.connect(self._on_lists_changed)
+        workspace.lists_changed.connect(self.refresh)
 
     @property
     def state(self) -> State:
@@ -90,7 +97,14 @@ class GamePage(Page, Generic[State]):
         raise NotImplementedError
 
     def draw(self) -> None:
-        """The puzzle and its options."""
+        raise NotImplementedError
+
+    def name_choices(self) -> list[str]:
+        """The rules in a few words, the game's name first."""
+        raise NotImplementedError
+
+    def make_choices(self) -> Sequence[QWidget]:
+        """The controls for the rules as they now stand, the list aside."""
         raise NotImplementedError
 
     def type_letter(self, letter: str) -> None:
@@ -100,11 +114,12 @@ class GamePage(Page, Generic[State]):
         """Act on a key that is no letter, and say whether it meant anything."""
         raise NotImplementedError
 
-    def lay_out(self, pad: QWidget, options: Iterable[QWidget], *beside_panel: QWidget) -> None:
-        for widget in beside_panel:
-            self._panel_room.addWidget(widget, 1)
-        self.halves = Folding(frame(row(pad)), self._panel_frame, (self._list_chooser, *options))
-        self.setLayout(column(GameNotice(self.session), (self.halves, 1), spacing=8))
+    def lay_out(self, pad: Foldable, *beside_choices: QWidget) -> None:
+        panel = frame(self._panel_column, "panel")
+        self.halves = Folding(pad, panel, (self._choices, *beside_choices))
+        self.setLayout(column(self.halves))
+        self.workspace.following_switched.connect(self._follow)
+        self._follow()
         self.refresh()
 
     def start(self) -> None:
@@ -112,13 +127,42 @@ class GamePage(Page, Generic[State]):
             self._loading.start(lambda _: import_module(self.engine), self._add_panel)
 
     def refresh(self) -> None:
-        self._levels.show_value(self.session.game.level)
-        self._list_chooser.show_value(self.state.list_name)
+        session, choice = self.session, " · ".join(self.name_choices())
+        self._levels.show_value(session.chosen_level and session.game.level)
+        shown = self.fontMetrics().elidedText(choice, Qt.TextElideMode.ElideRight, _WIDEST_CHOICE)
+        self._choices.setText(shown.replace("&", "&&"))
+        self._choices.setAccessibleName(f"Choices, {choice}")
         self.draw()
-        if self.panel and self.session.has_its_list:
+        # A review names words at any level, so it waits for one to be chosen.
+        if self.panel and session.has_its_list and (session.chosen_level or not self.state.is_over):
             self.panel.refresh()
         elif self.panel:
             self.panel.stop()
+        self.show_notice()
+
+    def show_notice(self) -> None:
+        super().show_notice()
+        # The question stands under its answers. Any other goes at the foot, where it moves nothing.
+        place = 1 if self.note.message is QUESTION else 2
+        if self._panel_column.indexOf(self.note) != place:
+            self._panel_column.removeWidget(self.note)
+            self._panel_column.insertWidget(place, self.note)
+
+    def own_notice(self) -> Message:
+        session, note = self.session, self._panel_note
+        if not session.has_its_list:
+            name = quoted(self.state.list_name)
+            text = f"This game's list, {name}, is gone. Import it again, or choose another."
+            return Message(text, is_problem=True)
+        if not (note.is_problem or session.chosen_level):
+            return QUESTION
+        if note.is_problem or session.is_todays or self._known_to_be_old == session.game.id:
+            return note
+        is_yesterdays = (session.today - session.game.day).days == 1
+        day = "yesterday" if is_yesterdays else long_date(session.game.day)
+        still = "" if self.state.is_over else " You can still play it."
+        offer = Offer("Today's puzzle", session.open_today)
+        return Message(f"This game is from {day}.{still}", (offer,), dismiss=self._close_day_note)
 
     def copy(self) -> None:
         if self.panel:
@@ -160,34 +204,47 @@ class GamePage(Page, Generic[State]):
             self.workspace.say(
                 "Today's has been played. Begin this one, and it can take its place."
             )
-        self.refresh()
 
     def _add_panel(self, _engine: object) -> None:
         self.panel = panel = self.make_panel()
         self._panel_room.addWidget(panel, 1)
-        note = MessageBar("Note", dismissible=False)
-        panel.noticed.connect(note.show_message)
-        self._panel_room.addWidget(note)
+        panel.noticed.connect(self._take_note)
         for widget in panel.heading:
             self._panel_heading.addWidget(widget)
         self.refresh()
 
-    def _list_titles(self) -> dict[object, str]:
-        titles: dict[object, str] = {
-            name: f"{TITLES.get(name, name)} list" for name in self.workspace.list_names
-        }
-        return titles | {_MORE_LISTS: "More lists…"}
+    def _take_note(self, note: Message) -> None:
+        if note.dismiss:
+            is_closed = note.text == self._closed_note
+            note = Message() if is_closed else replace(note, dismiss=partial(self._close, note))
+        self._panel_note = note
+        self.show_notice()
 
-    def _on_lists_changed(self) -> None:
-        self._list_chooser.offer(self._list_titles())
-        self.refresh()
+    def _close(self, note: Message) -> None:
+        """It stays closed even if a worker that was already running brings it again."""
+        self._closed_note = note.text
+        self._take_note(note)
+        if note.dismiss:
+            note.dismiss()
+
+    def _close_day_note(self) -> None:
+        self._known_to_be_old = self.session.game.id
+        self.show_notice()
+
+    def _follow(self) -> None:
+        self.halves.put_answer_first(self.workspace.is_following)
+
+    def _show_choices(self) -> None:
+        titles: dict[object, str] = {name: list_title(name) for name in self.workspace.list_names}
+        titles[_MORE_LISTS] = "More lists…"
+        lists = chooser("Word list", titles, self.state.list_name, self._on_list_chosen)
+        pop_out(self._choices, lists, *self.make_choices())
 
     def _on_list_chosen(self, name: object) -> None:
         self.setFocus()
         if isinstance(name, str):
             self.use_list(name)
         else:
-            self.refresh()
             self.lists_wanted.emit()
 
 
@@ -229,29 +286,3 @@ class DayPicker(QWidget):
             self._session.open(later)
         else:
             self._session.open_today()
-
-
-class GameNotice(MessageBar):
-    """Stands above a game whose list has gone; or one of another day, and offers today's."""
-
-    def __init__(self, session: Session[Any]) -> None:
-        super().__init__("Another day", dismissible=False)
-        self._session = session
-        self._offer = Offer("Today's puzzle", session.open_today)
-        session.changed.connect(self._show)
-        session.days_changed.connect(self._show)
-        self._show()
-
-    def _show(self) -> None:
-        session = self._session
-        if not session.has_its_list:
-            name = quoted(session.state.list_name)
-            text = f"This game's list, {name}, is gone. Import it again, or choose another."
-            self.show_message(Message(text, is_problem=True))
-        elif session.is_todays:
-            self.clear()
-        else:
-            is_yesterdays = (session.today - session.game.day).days == 1
-            day = "yesterday" if is_yesterdays else long_date(session.game.day)
-            still = "" if session.state.is_over else " You can still play it."
-            self.show_message(Message(f"This game is from {day}.{still}", (self._offer,)))

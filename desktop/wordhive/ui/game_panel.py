@@ -49,6 +49,18 @@ class GamePanel(QWidget, Generic[State]):
     def copy(self) -> None:
         raise NotImplementedError
 
+    def play_advice(self) -> None:
+        """Enter the recommended word, in a game that has one."""
+
+    def give_hint(self) -> None:
+        """Open the next hint."""
+
+    def print_list(self) -> None:
+        """Print the words in view, in a game that has a list of them."""
+
+    def save_list(self) -> None:
+        """Write them to a file."""
+
     def stop(self) -> None:
         self._solving.cancel()
         self.clear()

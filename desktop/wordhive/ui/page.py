@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QUndoGroup
 from PySide6.QtWidgets import QWidget
 
 from wordhive.help_level import HelpLevel
-from wordhive.ui.message import Offer
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.widgets.controls import STRETCH, button, centred, column, frame, label, row
+from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
 
 _WIDEST_WELCOME = 520
@@ -25,6 +26,20 @@ class Page(QWidget):
         self.workspace = workspace
         self.heading = QWidget()
         """What the top bar shows of this page."""
+        self.note = MessageBar("Note", dismissible=False)
+        """The one notice on the screen."""
+        self._overruling: Message | None = None
+
+    def overrule(self, notice: Message | None) -> None:
+        """Show the window's notice, even an empty one, in place of the page's own."""
+        self._overruling = notice
+        self.show_notice()
+
+    def show_notice(self) -> None:
+        self.note.show_message(self._overruling or self.own_notice())
+
+    def own_notice(self) -> Message:
+        return Message()
 
     def start(self) -> None:
         """Called each time that the page comes to the front. Slow work waits for the first."""

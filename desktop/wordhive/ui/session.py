@@ -52,7 +52,8 @@ class Session(QObject, Generic[State]):
         self.today = current_day(blank.kind, workspace.now())
         self.moves = Moves(self)
         self._hold, self._held_since = _Hold.NOTHING, 0.0
-        self._starting_level = workspace.settings.starting_level
+        self.chosen_level = workspace.settings.starting_level
+        """That of new games. While there is none, every game is at Counts."""
         self.earlier: Game[State] | None = None
         self.later: Game[State] | None = None
         latest = last_played(self._store.around(blank.kind, self.today, self.today))
@@ -84,7 +85,8 @@ class Session(QObject, Generic[State]):
 
     @property
     def is_past(self) -> bool:
-        return self.game.day < self.today
+        """Whether its day is over, and a level is chosen, so that what was missed may be told."""
+        return self.game.day < self.today and self.chosen_level is not None
 
     @property
     def is_locked(self) -> bool:
@@ -94,6 +96,10 @@ class Session(QObject, Generic[State]):
     def played(self) -> list[Game[State]]:
         """The games of today and of the days around the open one, the oldest first."""
         return self._with_unsaved(self._store.around(self._blank.kind, self.today, self.game.day))
+
+    @property
+    def _starting_level(self) -> HelpLevel:
+        return self.chosen_level or HelpLevel.COUNTS
 
     def fresh(self, state: State | None = None) -> State:
         """A blank under the same rules, with the usual list if its own has gone."""
@@ -154,7 +160,10 @@ class Session(QObject, Generic[State]):
         return True
 
     def set_level(self, level: HelpLevel) -> None:
-        if level != self.game.level:
+        if not self.chosen_level:
+            self._workspace.configure(starting_level=level)
+            self._workspace.say(f"New puzzles will show {level}. The View menu changes that.")
+        elif level != self.game.level:
             self._keep(replace(self.game, level=level))
 
     def open(self, game: Game[State]) -> None:
@@ -216,8 +225,11 @@ class Session(QObject, Generic[State]):
         own = last_played(game for game in games if game.puzzle_day == latest.day)
         return self._blank_today(latest if latest.state.is_blank else own or latest)
 
+    def _unspoiled(self, game: Game[State]) -> Game[State]:
+        return game if self.chosen_level else replace(game, level=HelpLevel.COUNTS)
+
     def _activate(self, game: Game[State], hold: _Hold) -> None:
-        self.game = game
+        self.game = self._unspoiled(game)
         self._take_hold(hold)
         self.moves.turn_to(game.id, game.state, is_finished=game.state.is_over)
 
@@ -269,7 +281,7 @@ class Session(QObject, Generic[State]):
             self._look_around()
 
     def _keep(self, game: Game[State]) -> None:
-        before, self.game = self.game, game
+        before, self.game = self.game, self._unspoiled(game)
         self.moves.last_states[game.id] = game.state
         with self._workspace.right_of_way.taken():
             self.changed.emit()
@@ -321,8 +333,7 @@ class Session(QObject, Generic[State]):
             self._workspace.show_error(str(error), keep)
 
     def _follow_starting_level(self) -> None:
-        level = self._workspace.settings.starting_level
-        if level != self._starting_level:
-            self._starting_level = level
-            if self.state.is_blank:
-                self.set_level(level)
+        level, before = self._workspace.settings.starting_level, self.chosen_level
+        self.chosen_level = level
+        if level and level != before and (self.state.is_blank or not before):
+            self._keep(replace(self.game, level=level))

@@ -32,6 +32,7 @@ class Workspace(QObject):
     """It is to be taken as a paste would be."""
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
+    following_switched = Signal()
 
     applied = Signal(object)
     """A Change."""
@@ -59,8 +60,7 @@ class Workspace(QObject):
             folder, self._warned_on_any_thread.emit, self._reset_on_any_thread.emit
         )
         self.settings = load_settings(self.profile.database)
-        self.is_new_here = not self.settings.geometry
-        """From the first launch until the player begins a game or chooses a level of help."""
+        self.is_following = False
         self.list_names = self.profile.library.names()
 
         # A worker for each pace of work, so that nothing quick waits behind something slow.
@@ -159,6 +159,7 @@ class Workspace(QObject):
 
     def _on_reset(self) -> None:
         for name, value in asdict(self.settings).items():
-            self.saver.save(name, SetSetting(name, value))
+            if value is not None:
+                self.saver.save(name, SetSetting(name, value))
         self.database_reset.emit()
         self.catch_up()

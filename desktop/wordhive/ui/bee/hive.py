@@ -130,7 +130,7 @@ class HiveView(QWidget):
         self._wave.start()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(180, 180)
+        return QSize(120, 120)
 
     def sizeHint(self) -> QSize:
         return QSize(480, 520)

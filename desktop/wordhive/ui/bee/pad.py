@@ -25,6 +25,7 @@ from wordhive.ui.widgets.controls import (
     pop_up,
     row,
 )
+from wordhive.ui.widgets.folding import Foldable
 from wordhive.ui.workspace import Workspace
 from wordhive.words.letters import ENGLISH
 
@@ -33,7 +34,8 @@ _FEWEST_COLUMNS = 9
 _ROWS = 3
 
 
-class Pad(QWidget):
+class Pad(Foldable):
+    keys_name = "Buttons"
     spelling_changed = Signal()
     entered = Signal(str)
 
@@ -58,16 +60,12 @@ class Pad(QWidget):
         self._above = QStackedWidget()
         self._above.addWidget(self._spelled)
         self._above.addWidget(frame(row(STRETCH, self._prompt, self._done, STRETCH, spacing=10)))
-        self._below = QStackedWidget()
-        self._below.addWidget(self._playing_buttons())
-        self._below.addWidget(self._picker)
-        for stack in (self._above, self._below):
-            stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._above.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._buttons, self._has_keys = self._playing_buttons(), True
         self.hive.setMaximumHeight(540)
         self.setMaximumWidth(540)
-        self.setLayout(
-            column(STRETCH, self._above, (self.hive, 99), self._below, STRETCH, spacing=8)
-        )
+        parts = self._above, (self.hive, 99), self._buttons, self._picker
+        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=6))
 
     @property
     def _game(self) -> BeeGame:
@@ -90,7 +88,8 @@ class Pad(QWidget):
         target = self._target
         for number, (cell, letter) in enumerate(zip(self.hive.cells, game.cells, strict=True)):
             cell.show_letter(letter, selected=number == target, unsure=number in game.unsure_cells)
-        self._picker.show_letters(self._alphabet, game.cells)
+        if target is not None:
+            self._picker.show_letters(self._alphabet, game.cells)
         self._spelled.setText(self.spelling)
         self._done.setVisible(game.hive is not None and target is not None)
         if target is None:
@@ -100,7 +99,13 @@ class Pad(QWidget):
         else:
             self._prompt.setText("Pick the centre letter" if not target else "Pick an outer letter")
         self._above.setCurrentIndex(0 if self.spelling else 1)
-        self._below.setCurrentIndex(0 if target is None else 1)
+        self.show_keys(self._has_keys)
+
+    def show_keys(self, is_shown: bool) -> None:
+        """The letters to pick from are never put away while a cell waits for one."""
+        self._has_keys = is_shown
+        self._buttons.setVisible(is_shown and self._target is None)
+        self._picker.setVisible(self._target is not None)
 
     def set_alphabet(self, alphabet: str) -> None:
         if alphabet != self._alphabet:
@@ -140,11 +145,10 @@ class Pad(QWidget):
         return True
 
     def _playing_buttons(self) -> QWidget:
-        edit = button("Edit letters", partial(self._edit, 0))
         acts = {"Delete": self._delete, "Shuffle": self._shuffle, "Enter": self._enter}
         buttons = (button(text, act) for text, act in acts.items())
-        playing = row(STRETCH, *buttons, STRETCH, spacing=10)
-        return frame(column(STRETCH, playing, row(STRETCH, edit, STRETCH), STRETCH))
+        edit = button("Edit letters", partial(self._edit, 0), "quiet")
+        return frame(row(STRETCH, *buttons, edit, STRETCH, spacing=4))
 
     def _on_cell(self, cell: int) -> None:
         if self._target is None:

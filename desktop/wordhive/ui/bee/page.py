@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtWidgets import QWidget
+
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
 from wordhive.ui.bee.pad import Pad
-from wordhive.ui.game_page import GamePage
+from wordhive.ui.game_page import GamePage, list_title
 from wordhive.ui.message import Offer
 from wordhive.ui.page import welcome
-from wordhive.ui.widgets.controls import Chooser, label
+from wordhive.ui.widgets.controls import chooser
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
     from wordhive.ui.bee.panel import BeePanel
     from wordhive.ui.bee.receiver import BeeReceiver
 
-_ABOUT_PASTE = "Paste takes your found words, the day's hints or yesterday's answers."
 _SOURCES = {True: "Today's puzzle", False: "Archive or other site"}
-_HIVES_SHARE = 0.4
+_LENGTHS = {n: f"{n}+ letters" for n in MIN_LENGTHS}
+_HIVES_SHARE = 0.38
 
 
 class BeePage(GamePage[BeeGame]):
@@ -31,18 +33,14 @@ class BeePage(GamePage[BeeGame]):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(BeeGame(), workspace)
         self.pad = Pad(self.session, workspace)
-        self._min_length = Chooser("Minimum length", {n: f"{n}+ letters" for n in MIN_LENGTHS})
-        self._min_length.chosen.connect(lambda length: self._set_option(min_length=length))
-        self._source = Chooser("Which puzzle this is", _SOURCES)
-        self._source.chosen.connect(self._set_source)
         self._welcome = welcome(
             "Set today's seven letters",
             "Pick them under the hive or type them, the centre first. "
             "Or paste a screenshot of the puzzle.",
             Offer("Try an example", lambda: self.session.change(self.state.example())),
         )
-        about_paste = label(_ABOUT_PASTE, "muted", wrap=True, scale=0.92)
-        self.lay_out(self.pad, (self._min_length, self._source, about_paste), self._welcome)
+        self._panel_room.addWidget(self._welcome, 1)
+        self.lay_out(self.pad)
         self.halves.share_width(_HIVES_SHARE)
 
     @cached_property
@@ -57,12 +55,23 @@ class BeePage(GamePage[BeeGame]):
         return BeePanel(self.session, self.workspace, self.pad)
 
     def draw(self) -> None:
-        game = self.state
         self.pad.draw()
-        self._min_length.show_value(game.min_length)
-        self._source.show_value(bool(self.session.game.series))
-        self._source.setVisible(game.has_times_rules)
-        self._welcome.setVisible(game.hive is None)
+        self._welcome.setVisible(self.state.hive is None)
+
+    def name_choices(self) -> list[str]:
+        game = self.state
+        is_archive = game.has_times_rules and not self.session.game.series
+        length = "archive" if is_archive else _LENGTHS[game.min_length]
+        return [list_title(game.list_name), length]
+
+    def make_choices(self) -> list[QWidget]:
+        game, is_daily = self.state, bool(self.session.game.series)
+        choices: list[QWidget] = [
+            chooser("Minimum length", _LENGTHS, game.min_length, self._set_length)
+        ]
+        if game.has_times_rules:
+            choices.append(chooser("Which puzzle this is", _SOURCES, is_daily, self._set_source))
+        return choices
 
     def menu_items(self) -> list[Offer]:
         return [
@@ -72,6 +81,9 @@ class BeePage(GamePage[BeeGame]):
 
     def _solution(self) -> Solution | None:
         return self.panel.solution if self.panel else None
+
+    def _set_length(self, length: int) -> None:
+        self._set_option(min_length=length)
 
     def _set_source(self, is_daily: bool) -> None:
         if is_daily and self.state.is_daily and not self.session.game.series:

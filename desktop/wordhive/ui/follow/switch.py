@@ -71,6 +71,8 @@ class FollowSwitch(QPushButton):
     def _switch(self, is_on: bool) -> None:
         from wordhive.ui.follow.grabbing import is_wayland, why_no_picture
 
+        self._workspace.is_following = is_on
+        self._workspace.following_switched.emit()
         self.setToolTip(_TIPS[is_on])
         self.window().setWindowTitle("Wordhive (following your game)" if is_on else "Wordhive")
         self._show_border(is_on and is_wayland())

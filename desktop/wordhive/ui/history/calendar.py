@@ -5,7 +5,18 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QDate,
+    QEvent,
+    QLocale,
+    QObject,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import QAbstractButton, QCalendarWidget, QSizePolicy, QTableView, QWidget
 
@@ -26,9 +37,7 @@ from wordhive.ui.widgets.controls import (
     icon_button,
     label,
     named,
-    refill,
     row,
-    scroller,
 )
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import Outcome, WordleGame
@@ -105,7 +114,13 @@ class _Grid(QCalendarWidget):
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         for view in self.findChildren(QTableView):
-            named(view, "Calendar")
+            named(view, "Calendar").viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()  # It scrolls the page, and does not turn the months.
+            return True
+        return super().eventFilter(watched, event)
 
     def paintCell(self, painter: QPainter, rect: QRect, qdate: QDate) -> None:
         colours, day, box = theme(), _as_date(qdate), QRectF(rect).adjusted(1.5, 1, -1.5, -1)
@@ -150,8 +165,9 @@ class DayView(QWidget):
         self._workspace, self._delete = workspace, delete
         self._shown: tuple[date, Sequence[Report]] | None = None
         self._title = label(role="heading")
-        self._scroller = scroller(QWidget())
-        self.setLayout(column(self._title, (self._scroller, 1)))
+        self._lines = QWidget()
+        self._column = column(self._title, self._lines, STRETCH)
+        self.setLayout(self._column)
 
     def show_day(self, day: date, games: Sequence[Report]) -> None:
         if (day, games) == self._shown:
@@ -159,7 +175,10 @@ class DayView(QWidget):
         self._shown = day, games
         self._title.setText(f"{day:%A} {long_date(day)}")
         lines = [self._line(game) for game in games] or [label("No game on this day.", "muted")]
-        refill(self._scroller, lines)
+        self._lines.hide()
+        self._lines.deleteLater()  # Not at once, since one of its buttons may be the caller.
+        self._lines = frame(column(*lines))
+        self._column.insertWidget(1, self._lines)
 
     def _line(self, report: Report) -> QWidget:
         card = _GameButton(report)

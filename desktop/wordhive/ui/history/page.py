@@ -24,7 +24,7 @@ from wordhive.ui.widgets.folding import NARROW
 from wordhive.ui.widgets.side_window import choose_path, export
 from wordhive.ui.workspace import Workspace
 
-_TALLEST_CARDS, _LOWEST_CALENDAR = 300, 240
+_TALLEST_CARDS, _LOWEST_CALENDAR = 300, 220
 _EMPTY = (
     "Every Wordle and Spelling Bee that you play here is kept. You will find them on a calendar, "
     "with your wins, your streak, your skill and luck, your Bee ranks and the words that you miss."
@@ -46,7 +46,8 @@ class HistoryPage(Page):
         self._loading_day = workspace.task(workspace.saving, self)
         self._counting_missed = workspace.task(workspace.saving, self)
         self._scoring = workspace.task(workspace.searching, self)
-        self._panes = QStackedLayout(self)
+        self._panes = QStackedLayout()
+        self.setLayout(column((self._panes, 1), self.note))
         workspace.games_changed.connect(self._load)
 
     @property
@@ -71,16 +72,17 @@ class HistoryPage(Page):
     def _build(self) -> None:
         self._figures, self._calendar = Figures(), Calendar(self._today)
         self._day = DayView(self.workspace, self._delete)
+        self._calendar.setMinimumHeight(_LOWEST_CALENDAR)
         self._calendar.day_chosen.connect(self._load_day)
         self.setFocusProxy(self._calendar)
         self._halves = row((self._calendar, 1), (self._day, 1), margin=12, spacing=18)
-        self._games = frame(self._halves, "panel")
+        games = frame(self._halves, "panel")
         footer = row(
             (label("These figures are of your own daily games.", "muted", wrap=True), 1),
             Busy(self._scoring, "Scoring games"),
             button("Export…", self._choose_export, tip="Save every game as a table"),
         )
-        content = frame(column((self._figures, 5), (self._games, 6), spacing=10))
+        content = frame(column((self._figures, 5), (games, 6), spacing=10))
         self._panes.addWidget(frame(column((scroller(content), 1), footer, spacing=8)))
         self._panes.addWidget(frame(row(welcome("No games yet", _EMPTY)), "panel"))
         self._fold()
@@ -90,7 +92,6 @@ class HistoryPage(Page):
         self._figures.stand_abreast(2 if is_narrow else 4)
         self._figures.setMaximumHeight(_TALLEST_CARDS * (2 if is_narrow else 1))
         self._halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
-        self._games.setMinimumHeight(_LOWEST_CALENDAR * (2 if is_narrow else 1))
 
     def _load(self) -> None:
         if self._is_open:

@@ -29,7 +29,6 @@ class GuideWindow(SideWindow):
         self.page.setMarkdown((RESOURCES / "guide.md").read_text("utf-8") + shortcuts)
         self.page.document().setDocumentMargin(12)
         self.lay_out(self.page)
-        self.resize(680, 560)
 
 
 class AboutWindow(SideWindow):

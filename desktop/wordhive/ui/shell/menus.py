@@ -1,10 +1,12 @@
 """What each menu holds, with the platform's own shortcuts."""
 
+from __future__ import annotations
+
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import (
@@ -18,11 +20,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordhive.days import Kind
 from wordhive.help_level import HelpLevel
 from wordhive.profile.changes.backups import BackUp, Restore
 from wordhive.profile.profile import Done
 from wordhive.profile.restoring import Restored
 from wordhive.profile.settings import Scheme
+from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Action
 from wordhive.ui.page import Page
 from wordhive.ui.shell.help import AboutWindow, GuideWindow, LogWindow
@@ -30,6 +34,9 @@ from wordhive.ui.shell.pages import Pages
 from wordhive.ui.shell.top_bar import Commands, Undoer
 from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from wordhive.ui.game_panel import GamePanel
 
 _IS_MACOS = sys.platform == "darwin"
 Key = QKeySequence.StandardKey
@@ -54,6 +61,11 @@ class Menus:
         self._fill_file(file)
         self._fill_edit(edit, commands.undoer)
         self._fill_view(view, follow)
+        self._add_for_panel(
+            words, "Pl&ay It", lambda it: it.play_advice(), "Ctrl+Return", Kind.WORDLE
+        )
+        self._add_for_panel(words, "Give Me a &Hint", lambda it: it.give_hint(), "Ctrl+G")
+        words.addSeparator()
         _add_item(words, "Word &Lists…", commands.show_lists, "Ctrl+L")
         _add_item(words, "&Import a Word List…", commands.import_list)
         pages.made.connect(partial(_add_page_items, words))
@@ -65,6 +77,8 @@ class Menus:
     def _fill_file(self, menu: QMenu) -> None:
         _add_item(menu, "&New Puzzle", self._commands.new_puzzle, Key.New)
         _add_item(menu, "&Open…", self._commands.open_file, Key.Open)
+        self._add_for_panel(menu, "&Save List…", lambda it: it.save_list(), "Ctrl+S", Kind.BEE)
+        self._add_for_panel(menu, "&Print…", lambda it: it.print_list(), "Ctrl+P", Kind.BEE)
         menu.addSeparator()
         _add_item(menu, "&Back Up…", self._choose_backup)
         _add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", self._restore))
@@ -110,6 +124,22 @@ class Menus:
         _add_item(menu, "Error &Log", lambda: LogWindow(*where).show())
         about = _add_item(menu, "&About Wordhive", lambda: AboutWindow(*where).show())
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add_for_panel(
+        self, menu: QMenu, text: str, act: Callable[[GamePanel[Any]], None], key: str, *only: Kind
+    ) -> None:
+        """An item that is enabled on every game's page, or only on those of these kinds."""
+
+        def run() -> None:
+            if isinstance(page := self._pages.front, GamePage) and page.panel:
+                act(page.panel)
+
+        def enable() -> None:
+            page = self._pages.front
+            item.setEnabled(isinstance(page, GamePage) and page.state.kind in (only or Kind))
+
+        item = _add_item(menu, text, run, key)
+        self._pages.currentChanged.connect(enable)
 
     def _choose_backup(self) -> None:
         name = f"wordhive-{self._workspace.now().date()}.zip"
@@ -161,12 +191,15 @@ def _add_switch(menu: QMenu, workspace: Workspace, setting: str, title: str) -> 
 
 
 def _add_choice(menu: QMenu, workspace: Workspace, setting: str, titles: Mapping[Any, str]) -> None:
-    group, actions = QActionGroup(menu), {}
-    for value, title in titles.items():
-        action = menu.addAction(title, partial(workspace.configure, **{setting: value}))
-        action.setCheckable(True)
-        actions[value] = group.addAction(action)
-    menu.aboutToShow.connect(lambda: actions[getattr(workspace.settings, setting)].setChecked(True))
+    def fill() -> None:
+        menu.clear()
+        for value, title in titles.items():
+            action = menu.addAction(title, partial(workspace.configure, **{setting: value}))
+            group.addAction(action).setCheckable(True)
+            action.setChecked(value == getattr(workspace.settings, setting))
+
+    group = QActionGroup(menu)
+    menu.aboutToShow.connect(fill)
 
 
 def _add_window_menu(window: QMainWindow, before: QAction) -> None:

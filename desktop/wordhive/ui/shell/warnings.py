@@ -1,44 +1,48 @@
-"""What is wrong with the user's data: above the pages, and as a question before quitting."""
+"""What is wrong with the user's data: as a notice, and as a question before quitting."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from wordhive.errors import WordhiveError
 from wordhive.ui.message import Action, Message
 from wordhive.ui.widgets.controls import STRETCH, button, column, label, row
-from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
 
 
-class Warnings(QWidget):
+class Warnings(QObject):
     """A failure to save goes when saving works again. Any other stays until it is dismissed."""
 
+    changed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+        super().__init__(workspace)
         self._workspace = workspace
-        self._lasting, self._saving = MessageBar("Warning"), MessageBar("Warning")
-        self.setLayout(column(self._lasting, self._saving))
-        for bar in (self._lasting, self._saving):
-            bar.shown.connect(lambda: self.setVisible(bool(self.text)))
-        self.hide()
+        self._lasting = self._saving = ""
         workspace.warned.connect(self._warn)
         workspace.saver.failed.connect(self._on_save_failed)
-        workspace.saver.recovered.connect(self._saving.clear)
+        workspace.saver.recovered.connect(lambda: self._set(self._lasting, ""))
 
     @property
     def text(self) -> str:
-        return f"{self._lasting.message.text}\n{self._saving.message.text}".strip()
+        return f"{self._lasting}\n{self._saving}".strip()
+
+    @property
+    def notice(self) -> Message | None:
+        return Message(self.text, is_problem=True, dismiss=self._set) if self.text else None
+
+    def _set(self, lasting: str = "", saving: str = "") -> None:
+        self._lasting, self._saving = lasting, saving
+        self.changed.emit()
 
     def _warn(self, text: str) -> None:
         if text not in self.text:
-            lines = f"{self._lasting.message.text}\n{text}".strip()
-            self._lasting.show_message(Message(lines, is_problem=True))
+            self._set(f"{self._lasting}\n{text}".strip(), self._saving)
 
     def _on_save_failed(self, error: Exception) -> None:
         if not isinstance(error, WordhiveError):
             self._workspace.report(error)
         elif str(error) not in self.text:
-            self._saving.show_message(Message(str(error), is_problem=True))
+            self._set(self._lasting, str(error))
 
 
 class QuitQuestion(QDialog):

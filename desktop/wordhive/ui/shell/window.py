@@ -16,7 +16,7 @@ from wordhive.profile.changes.backups import BackUpDaily
 from wordhive.profile.games import Game
 from wordhive.ui.follow.switch import FollowSwitch
 from wordhive.ui.game_page import GamePage
-from wordhive.ui.message import Action
+from wordhive.ui.message import Action, Message
 from wordhive.ui.page import Page
 from wordhive.ui.shell.composed_keys import ComposedKeys
 from wordhive.ui.shell.menus import Menus
@@ -26,8 +26,9 @@ from wordhive.ui.shell.warnings import QuitQuestion, Warnings
 from wordhive.ui.theme import ThemeKeeper
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import column, frame, row
+from wordhive.ui.widgets.folding import NARROW
 from wordhive.ui.widgets.message_bar import MessageBar
-from wordhive.ui.widgets.side_window import SideWindow, choose_path
+from wordhive.ui.widgets.side_window import SideWindow, choose_path, within_screen
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -39,8 +40,6 @@ _MS_BEFORE_BACKING_UP = 5000
 _MS_BEFORE_SAVING_THE_PLACE = 300
 """Moving or resizing sends a stream of events, and only the last place is worth saving."""
 _FIRST_SIZE = QSize(1040, 720)
-_FRAME = QSize(8, 44)
-"""Room for the borders and the title bar, whose size is not known until they are shown."""
 _NARROWEST, _WIDEST = 380, 1400
 _LOWEST_PAGE = 240
 _MARGIN = 12
@@ -57,7 +56,8 @@ class Window(QMainWindow):
         self.workspace = workspace = Workspace(folder, clock, self)
         ThemeKeeper(workspace, self)
         self.pages = Pages(tabs, workspace)
-        self.messages = MessageBar("Message", keeps_room=True)
+        self.messages = MessageBar("Message", keeps_room=True, role="status")
+        self.warnings = Warnings(workspace)
         self._undoer = Undoer(self.messages, self._check_clocks, self)
         self.follow = FollowSwitch(self.pages.games, workspace)
         ComposedKeys(self, lambda text: self.page.type_text(text))
@@ -76,6 +76,8 @@ class Window(QMainWindow):
         workspace.text_came.connect(lambda text: self.inbox.take_text(text))
         workspace.settings_changed.connect(self._keep_on_top)
         self.messages.withdrawn.connect(workspace.say)
+        self.messages.shown.connect(self._overrule_notice)
+        self.warnings.changed.connect(self._overrule_notice)
         self.top_bar.tabs.currentChanged.connect(lambda number: self.turn_to(self.pages[number]))
         self.pages.made.connect(self._connect_page)
         self._starting = self._timer(_MS_BEFORE_LOADING_THE_REST, self._load_the_rest)
@@ -84,7 +86,7 @@ class Window(QMainWindow):
         self._keep_on_top()
         # Qt brings a restored window back within a screen that has shrunk or gone.
         if not self.restoreGeometry(QByteArray.fromBase64(workspace.settings.geometry.encode())):
-            self.resize((self.screen().availableSize() - _FRAME).boundedTo(_FIRST_SIZE))
+            self.resize(within_screen(self, _FIRST_SIZE))
         self.turn_to(self._last_game_page)
 
     @property
@@ -123,6 +125,7 @@ class Window(QMainWindow):
         if isinstance(page, GamePage):
             self.workspace.configure(page=number)
         self.workspace.say()
+        self._overrule_notice()
         if not self.top_bar.tabs.hasFocus():
             page.setFocus()
 
@@ -137,15 +140,18 @@ class Window(QMainWindow):
 
     def _lay_out(self, commands: Commands) -> None:
         self.top_bar = TopBar(self.pages.titles, commands, self.follow)
-        self.warnings = Warnings(self.workspace)
         # Fixed, so that no passing state of a page makes the window grow.
         self.pages.setMinimumSize(_NARROWEST - 2 * _MARGIN, _LOWEST_PAGE)
         self._status = row((self.messages, 1), spacing=12)
-        layout = column(self.top_bar, self.warnings, (self.pages, 1), self._status, spacing=6)
+        layout = column(self.top_bar, (self.pages, 1), self._status, spacing=6)
         layout.setContentsMargins(_MARGIN, 2, _MARGIN, 6)
         content = frame(layout)
         content.setMaximumWidth(_WIDEST)
         self.setCentralWidget(frame(row(content)))
+
+    def _overrule_notice(self) -> None:
+        """An error in the status line is the one notice while it lasts. A warning comes next."""
+        self.page.overrule(Message() if self.messages.message.is_problem else self.warnings.notice)
 
     def _timer(self, milliseconds: int, act: Action) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)
@@ -214,6 +220,8 @@ class Window(QMainWindow):
                 return super().event(event)
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self._settling.start()
+            # In a narrow window, the status line takes its room from the foot of the panel.
+            self.messages.keep_room(self.width() - 2 * _MARGIN >= NARROW)
         elif event.type() == QEvent.Type.WindowActivate:
             self._catch_up()
         return super().event(event)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFont, QWheelEvent
+from PySide6.QtGui import QFont, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
 from wordhive.ui.message import Offer
 from wordhive.ui.theme import icon
 
+_WIDEST_SHEET = 320
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """Something to lay out: alone, with its share of the spare room, or STRETCH for a gap."""
@@ -162,7 +164,6 @@ class Chooser(QComboBox):
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMaximumWidth(230)
         self.setMaxVisibleItems(16)
         self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
         self._titles: Mapping[Any, str] = {}
@@ -178,8 +179,21 @@ class Chooser(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a page past it must not change a game's rules.
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()  # Or each value on the way would be chosen.
+        else:
+            super().keyPressEvent(event)
+
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+
+
+def chooser(name: str, titles: Mapping[Any, str], now: object, act: Callable[..., None]) -> Chooser:
+    made = Chooser(name, titles)
+    made.show_value(now)
+    made.chosen.connect(act)
+    return made
 
 
 class Choices(QWidget):
@@ -208,6 +222,25 @@ class Choices(QWidget):
     def _choose(self, value: object) -> None:
         self.show_value(value)
         self.chosen.emit(value)
+
+
+def pop_out(opener: QWidget, *controls: QWidget) -> None:
+    """Controls that stand by a button until one is used, or Escape or a click dismisses them."""
+    sheet = frame(column(*controls, margin=10, spacing=8), "sheet")
+    sheet.setParent(opener, Qt.WindowType.Popup)
+    sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    sheet.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or the button would open it again.
+    sheet.setMaximumWidth(_WIDEST_SHEET)
+    for control in controls:
+        if isinstance(control, Chooser):
+            control.chosen.connect(sheet.close)
+        elif isinstance(control, QAbstractButton):
+            control.clicked.connect(sheet.close)
+    sheet.adjustSize()
+    corner = opener.mapTo(opener.window(), QPoint(0, -sheet.height() - 2))
+    sheet.move(opener.window().mapToGlobal(QPoint(corner.x(), max(0, corner.y()))))
+    sheet.show()
+    controls[0].setFocus()
 
 
 def pop_up(parent: QWidget, where: QPoint, *offers: Offer) -> None:

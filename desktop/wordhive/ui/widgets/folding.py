@@ -6,37 +6,59 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from wordhive.ui.widgets.controls import STRETCH, button, column, frame, row
+
 NARROW = 680
 """With less width than this, what stood side by side is stacked."""
 _GAP = 16
-_SMALL_GAP = 6
-_LOWEST_SECOND = 440
-_FIRST_SHARE_OF_HEIGHT = 0.42
+_SMALL_GAP = 4
+_SHARE_OF_HEIGHT = 0.3
+"""What a folded pad gets of a narrow window, unless it needs more."""
+
+
+class Foldable(QWidget):
+    """A puzzle with keys or buttons that can be put away."""
+
+    keys_name: str
+
+    def show_keys(self, is_shown: bool) -> None:
+        raise NotImplementedError
 
 
 class Folding(QScrollArea):
-    """Two halves over a line of options, which wraps. It scrolls if they do not fit.
+    """A pad over a line of options, and a panel beside or below them.
 
-    It places them itself, since a scroll area would give the first all the height that it
-    would like, and that should shrink before anything scrolls.
+    It places them itself, so that nothing in the panel can move the pad, and so that both
+    shrink as far as they can before anything scrolls.
     """
 
-    def __init__(self, first: QWidget, second: QWidget, options: Iterable[QWidget]) -> None:
+    def __init__(self, pad: Foldable, panel: QWidget, options: Iterable[QWidget]) -> None:
         super().__init__()
-        self._first, self._second, self._options = first, second, list(options)
-        self._first_share = 0.5
+        self._pad, self._panel = pad, panel
+        self._pads_share = 0.5
+        self._is_answer_first = False
+        self._unfold = button(pad.keys_name, self._arrange, "quiet", "Show or put away")
+        self._unfold.setCheckable(True)
+        self._first = frame(column((row(pad), 1), row(*options, STRETCH, self._unfold), spacing=4))
         # Asking Qt for its own viewport would load every class of widget, and slow the start.
         self._view, self._content = QWidget(), QWidget()
         self.setViewport(self._view)
-        for part in (first, second, *self._options):
+        for part in (self._first, panel):
             part.setParent(self._content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(self._content)
 
-    def share_width(self, first_share: float) -> None:
-        if first_share != self._first_share:
-            self._first_share = first_share
+    def share_width(self, pads_share: float) -> None:
+        if pads_share != self._pads_share:
+            self._pads_share = pads_share
+            self._arrange()
+
+    def put_answer_first(self, is_first: bool) -> None:
+        """Fold the pad at any width."""
+        self._is_answer_first = is_first
+        self._unfold.setChecked(False)
+        if self.isVisible():
             self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -53,46 +75,32 @@ class Folding(QScrollArea):
         self._arrange()
 
     def _arrange(self) -> None:
-        width, height = self._view.width(), self._view.height()
-        options = self._option_boxes(width)
-        below = max((box.bottom() + 1 for box in options.values()), default=0)
-        room = height - below
+        width, height, is_narrow = self._view.width(), self._view.height(), self.width() < NARROW
+        folds = is_narrow or self._is_answer_first
+        self._unfold.setVisible(folds)
+        self._pad.show_keys(self._unfold.isChecked() or not folds)
         least = self._first.minimumSizeHint().height()
-        if self.width() < NARROW:
-            first = QRect(0, 0, width, max(least, round(height * _FIRST_SHARE_OF_HEIGHT)))
+        if is_narrow:
+            # Of the window, since the page's own height changes with the status line.
+            first = QRect(0, 0, width, max(least, round(self.window().height() * _SHARE_OF_HEIGHT)))
             top = first.height() + _SMALL_GAP
-            second = QRect(0, top, width, max(_LOWEST_SECOND, room - top))
+            second = QRect(0, top, width, height - top)
         else:
-            first = QRect(0, 0, round((width - _GAP) * self._first_share), max(room, least))
+            first = QRect(0, 0, round((width - _GAP) * self._pads_share), max(height, least))
             second = QRect(first.width() + _GAP, 0, width - first.width() - _GAP, first.height())
-        second.setHeight(max(second.height(), self._second.heightForWidth(second.width())))
+        second.setHeight(max(second.height(), _least_height(self._panel, second.width())))
         self._first.setGeometry(first)
-        self._second.setGeometry(second)
-        top = second.bottom() + 1
-        for option, box in options.items():
-            option.setGeometry(box.translated(0, top))
-        self._content.resize(width, top + below)
+        self._panel.setGeometry(second)
+        self._content.resize(width, second.bottom() + 1)
 
-    def _option_boxes(self, width: int) -> dict[QWidget, QRect]:
-        """Where each stands, counting down from the foot of the halves."""
-        shown = [option for option in self._options if not option.isHidden()]
-        line = max(
-            (each.sizeHint().height() for each in shown if not each.hasHeightForWidth()), default=0
-        )
-        boxes, x, y = {}, 0, _SMALL_GAP + 2
-        for option in shown:
-            needed = min(option.sizeHint().width(), option.maximumWidth())
-            if x and x + needed > width:
-                x, y = 0, y + line + _SMALL_GAP
-            if option.hasHeightForWidth():  # Text that wraps takes the rest of its line.
-                needed = width - x
-                line = max(line, option.heightForWidth(needed))
-            boxes[option] = QRect(x, y, needed, line)
-            x += needed + _SMALL_GAP
-        return boxes
+
+def _least_height(widget: QWidget, width: int) -> int:
+    layout = widget.layout()
+    wrapped = layout.minimumHeightForWidth(width) if layout else -1
+    return wrapped if wrapped > 0 else widget.minimumSizeHint().height()
 
 
 def scroll_to(widget: QWidget) -> None:
-    """In a narrow window it may lie below the fold."""
+    """In a very low window it may lie below the fold."""
     for folding in widget.window().findChildren(Folding):
         folding.ensureWidgetVisible(widget, 0, 0)

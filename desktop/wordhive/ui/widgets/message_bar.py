@@ -40,6 +40,11 @@ class MessageBar(QFrame):
         self.message = Message("…")
         self.clear()
 
+    def keep_room(self, keeps_room: bool) -> None:
+        self._keeps_room = keeps_room
+        if self.parent() or not keeps_room:  # Or it would open as a window of its own.
+            self.setVisible(keeps_room or bool(self.message.text))
+
     def clear(self) -> None:
         self.show_message(Message())
 
@@ -61,8 +66,7 @@ class MessageBar(QFrame):
             self._offers.addWidget(new)
         self._dismiss.setVisible(bool(message.dismiss or (self._dismissible and message.text)))
         set_role(self, "alarm" if message.is_problem else self._role if message.text else "")
-        if not self._keeps_room:
-            self.setVisible(bool(message.text))
+        self.keep_room(self._keeps_room)
         if message.text and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
         self._fold()
@@ -78,11 +82,12 @@ class MessageBar(QFrame):
         self._parts.setDirection(ways.TopToBottom if is_tight else ways.LeftToRight)
 
     def _close(self) -> None:
-        dismiss = self.message.dismiss
-        self.withdraw()
-        if dismiss:
+        if dismiss := self.message.dismiss:
             dismiss()
+        else:
+            self.withdraw()
 
     def _take(self, offer: Offer) -> None:
-        self.withdraw()
+        if self._dismissible:  # A standing notice goes only when its cause does.
+            self.withdraw()
         offer.act()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from wordhive.errors import StorageError, quoted
@@ -18,6 +18,12 @@ from wordhive.ui.workspace import Workspace
 
 _MOST_LINES = 300
 """Laying out more would hold up the window."""
+_FRAME = QSize(8, 44)
+"""Room for the borders and the title bar, whose size is not known until they are shown."""
+
+
+def within_screen(window: QWidget, size: QSize) -> QSize:
+    return size.boundedTo(window.screen().availableSize() - _FRAME)
 
 
 class SideWindow(QDialog):
@@ -37,7 +43,7 @@ class SideWindow(QDialog):
     def lay_out(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
         closing = row(*buttons, STRETCH, button("Close", self.close))
         self.setLayout(column(*parts, self.messages, closing, spacing=10, margin=14))
-        self.resize(620, 480)
+        self.resize(within_screen(self, QSize(620, 520)))
 
 
 def choose_path(

@@ -84,15 +84,12 @@ class LetterFields(QWidget):
             cells.setColumnStretch(2 * across + 1, 1)
             field.textEdited.connect(partial(edit, name))
 
-    def show_letters(self, letters: Letters, length: int) -> None:
+    def show_letters(self, letters: Letters, length: int, spelling: Spelling) -> None:
         for name in ("pattern", "answer"):
             self.fields[name].setMaxLength(length)
         for name, field in self.fields.items():
-            field.show_text(getattr(letters, name))
-
-    def use_spelling(self, spelling: Spelling) -> None:
-        for field in self.fields.values():
             field.letters.spelling = spelling
+            field.show_text(getattr(letters, name))
 
     def _add_blank(self) -> None:
         self.fields["pattern"].setFocus()

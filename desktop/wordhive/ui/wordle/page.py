@@ -7,19 +7,19 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wordhive.profile.games import holder
-from wordhive.ui.game_page import KEPT, GamePage
+from wordhive.ui.game_page import KEPT, GamePage, list_title
 from wordhive.ui.message import Offer
-from wordhive.ui.widgets.controls import Chooser, button, named
+from wordhive.ui.widgets.controls import button, chooser, named
 from wordhive.ui.wordle.board.pad import Pad
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
-from wordhive.wordle.colours import LENGTHS
+from wordhive.wordle.colours import LENGTHS, USUAL_LENGTH
 from wordhive.wordle.game import Letters, WordleGame
 from wordhive.wordle.history import AnswerModel
-from wordhive.wordle.rules import Rules, playable_length
+from wordhive.wordle.rules import TIMES_LIST, Rules, playable_length
 from wordhive.wordle.variants import DAILY_VARIANTS
 
 if TYPE_CHECKING:
@@ -36,6 +36,13 @@ _SEVERAL_MODELS = {AnswerModel.DAILY: "Any answer", AnswerModel.CLASSIC: "Origin
 _BOARDS = {n: f"{n} boards ({it.name})" if n > 1 else "1 board" for n, it in DAILY_VARIANTS.items()}
 
 
+def _tick(name: str, is_on: bool, act: Callable[[bool], None]) -> QCheckBox:
+    box = named(QCheckBox(name), name)
+    box.setChecked(is_on)
+    box.clicked.connect(act)
+    return box
+
+
 class WordlePage(GamePage[WordleGame]):
     engine = "wordhive.wordle.solution"
 
@@ -43,25 +50,8 @@ class WordlePage(GamePage[WordleGame]):
         super().__init__(WordleGame(), workspace)
         self.pad = Pad(self.session)
         self.setFocusProxy(self.pad)
-        self._boards = Chooser("Boards", _BOARDS)
-        self._boards.chosen.connect(lambda count: self._start(self.state.rules.with_boards(count)))
-        self._guesses = Chooser("Guesses allowed", {})
-        self._guesses.chosen.connect(self._allow_guesses)
-        self._length = Chooser("Word length", {n: f"{n} letters" for n in LENGTHS})
-        self._length.chosen.connect(self._set_length)
-        self._model = Chooser("Which words can be the answer", _LONE_MODELS)
-        self._model.chosen.connect(self._set_model)
-        self._hard = named(QCheckBox("Hard mode"), "Hard mode")
-        self._hard.setFocusPolicy(self._model.focusPolicy())
-        self._hard.clicked.connect(
-            lambda is_on: self._change_rules(partial(moves.set_hard, is_hard=is_on))
-        )
         self._edit = button("Edit", self.session.edit, tip="Change this finished game")
-        tip = "Say which letters it has and has not, without any rows"
-        self._letters = button("Known letters…", self._toggle_fields, tip=tip)
-        self._letters.setCheckable(True)
-        rules = self._boards, self._guesses, self._length, self._model, self._hard
-        self.lay_out(self.pad, (*rules, self._letters, self._edit))
+        self.lay_out(self.pad, self._edit)
 
     def make_panel(self) -> WordlePanel:
         from wordhive.ui.wordle.panel.panel import WordlePanel
@@ -95,34 +85,58 @@ class WordlePage(GamePage[WordleGame]):
         self._change_rules(with_list)
 
     def draw(self) -> None:
-        game, is_locked = self.state, self.session.is_locked
-        self.pad.fields.use_spelling(self.spelling)
+        self.pad.spelling = self.spelling
         self.pad.draw()
-        self.halves.share_width(0.6 if game.rules.boards > 4 else 0.5)
-        self._draw_rules()
-        self._edit.setVisible(is_locked)
-        self._letters.setVisible(game.rules.boards == 1 and not is_locked)
-        # What narrows the words is never out of sight.
-        is_wanted = self._letters.isChecked() and game.rules.boards == 1
-        self._letters.setChecked(is_wanted or bool(game.letters))
-        self.pad.fields.setVisible(self._letters.isChecked())
+        self.halves.share_width(0.6 if self.state.rules.boards > 4 else 0.5)
+        self._edit.setVisible(self.session.is_locked)
 
-    def _draw_rules(self) -> None:
+    def name_choices(self) -> list[str]:
+        rules, model = self.state.rules, self._model
+        unusual = {
+            "hard mode": rules.is_hard,
+            f"{rules.length} letters": rules.length != USUAL_LENGTH,
+            f"{rules.guesses} guesses": rules != rules.with_boards(rules.boards),
+            list_title(rules.list_name): rules.list_name != TIMES_LIST,
+            "archive": rules.has_times_words and model == AnswerModel.COMMON,
+            "original answers": rules.has_times_words and model == AnswerModel.CLASSIC,
+        }
+        return [rules.name, *(name for name, holds in unusual.items() if holds)]
+
+    def make_choices(self) -> list[QWidget]:
         rules, is_lone = self.state.rules, self.state.rules.boards == 1
-        self._boards.show_value(rules.boards)
-        self._guesses.offer({n: f"{n} guesses" for n in self.state.possible_limits})
-        self._guesses.show_value(rules.guesses)
-        self._guesses.setVisible(not is_lone)
-        self._length.show_value(rules.length)
-        self._length.setVisible(not rules.has_times_words)
-        models = _LONE_MODELS if is_lone else _SEVERAL_MODELS
-        is_undated = rules.model == AnswerModel.DAILY and not self.session.game.series
-        model = AnswerModel.COMMON if is_undated else rules.model
-        self._model.offer(models)
-        self._model.show_value(model if model in models else AnswerModel.DAILY)
-        self._model.setVisible(rules.has_times_words)
-        self._hard.setChecked(rules.hard)
-        self._hard.setVisible(is_lone)
+        choices: list[QWidget] = [chooser("Boards", _BOARDS, rules.boards, self._set_boards)]
+        if not is_lone:
+            limits = {n: f"{n} guesses" for n in self.state.possible_limits}
+            choices.append(chooser("Guesses allowed", limits, rules.guesses, self._allow_guesses))
+        if rules.has_times_words:
+            name, models = (
+                "Which words can be the answer",
+                _LONE_MODELS if is_lone else _SEVERAL_MODELS,
+            )
+            choices.append(chooser(name, models, self._model, self._set_model))
+        else:
+            lengths = {n: f"{n} letters" for n in LENGTHS}
+            choices.append(chooser("Word length", lengths, rules.length, self._set_length))
+        if is_lone:
+            choices.append(_tick("Hard mode", rules.hard, self._set_hard))
+        if is_lone and not self.session.is_locked:
+            choices.append(_tick("Known letters", self.pad.has_fields, self._show_fields))
+        return choices
+
+    @property
+    def _model(self) -> AnswerModel:
+        """As the chooser names it."""
+        rules = self.state.rules
+        if rules.model == AnswerModel.CLASSIC:
+            return rules.model
+        is_dated = rules.model == AnswerModel.DAILY and self.session.game.series
+        return AnswerModel.DAILY if is_dated or rules.boards > 1 else AnswerModel.COMMON
+
+    def _set_boards(self, count: int) -> None:
+        self._start(self.state.rules.with_boards(count))
+
+    def _set_hard(self, is_hard: bool) -> None:
+        self._change_rules(partial(moves.set_hard, is_hard=is_hard))
 
     def _set_length(self, length: int) -> None:
         self._start(replace(self.state.rules, length=length))
@@ -139,7 +153,6 @@ class WordlePage(GamePage[WordleGame]):
 
     def _allow_guesses(self, count: int) -> None:
         self.session.change(moves.allow_guesses(self.state, count))
-        self._draw_rules()  # A finished game refuses the change.
         self.setFocus()
 
     def _set_model(self, model: AnswerModel) -> None:
@@ -166,12 +179,12 @@ class WordlePage(GamePage[WordleGame]):
             session.change(change(last.state))
         self.setFocus()
 
-    def _toggle_fields(self) -> None:
+    def _show_fields(self, is_shown: bool) -> None:
         if self.state.letters:
             self.session.change(moves.set_letters(self.state, Letters()))
             self.workspace.say("Cleared the letters.", undo=self.moves.undo)
-        self.pad.fields.setVisible(self._letters.isChecked())
-        (self.pad.fields.fields["has"] if self._letters.isChecked() else self.pad).setFocus()
+        self.pad.show_fields(is_shown)
+        (self.pad.fields.fields["has"] if is_shown else self.pad).setFocus()
 
     def _show_past_answers(self) -> None:
         from wordhive.ui.wordle.past_answers_window import PastAnswersWindow

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import STRETCH, column
+from wordhive.ui.widgets.folding import Foldable
 from wordhive.ui.wordle.board.keyboard import Keyboard
 from wordhive.ui.wordle.board.view import BoardView
 from wordhive.ui.wordle.fields import LetterField, LetterFields
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
+from wordhive.words.spelling import AS_WRITTEN
 
 if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
@@ -31,7 +33,9 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class Pad(QWidget):
+class Pad(Foldable):
+    keys_name = "Keyboard"
+
     def __init__(self, session: Session[WordleGame]) -> None:
         super().__init__()
         self._session = session
@@ -41,11 +45,17 @@ class Pad(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
         self.board_view = BoardView(session, self)
-        self.fields = LetterFields(self._on_field)
-        self.fields.hide()
+        self.spelling, self.has_fields = AS_WRITTEN, False
         self.keyboard = Keyboard(self.type_letter, self._erase)
-        parts = (self.board_view, 280), self.fields, (self.keyboard, 100)
-        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=10))
+        parts = (self.board_view, 280), (self.keyboard, 100)
+        self._column = column(STRETCH, *parts, STRETCH, spacing=8)
+        self.setLayout(self._column)
+
+    @cached_property
+    def fields(self) -> LetterFields:
+        fields = LetterFields(self._on_field)
+        self._column.insertWidget(2, fields)
+        return fields
 
     @property
     def _game(self) -> WordleGame:
@@ -60,11 +70,22 @@ class Pad(QWidget):
     def draw(self) -> None:
         game = self._game
         self.board_view.show_game(game, self._suspects)
-        self.fields.show_letters(game.letters, game.rules.length)
+        self.show_fields(self.has_fields and game.rules.boards == 1)
         self.setMaximumWidth(_WIDEST if game.rules.boards <= 4 else 2 * _WIDEST)
         self.keyboard.show_game(game)
         if game.is_blank and self.board_view.focused_place:
             self.setFocus()
+
+    def show_keys(self, is_shown: bool) -> None:
+        self.keyboard.setVisible(is_shown)
+
+    def show_fields(self, is_wanted: bool) -> None:
+        """What narrows the words is never out of sight."""
+        game, had_fields = self._game, self.has_fields
+        self.has_fields = is_wanted or bool(game.letters)
+        if self.has_fields or had_fields:
+            self.fields.show_letters(game.letters, game.rules.length, self.spelling)
+            self.fields.setVisible(self.has_fields)
 
     def show_screen(self, screen: Screen | None) -> None:
         self._screen = screen
