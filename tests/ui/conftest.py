@@ -38,7 +38,7 @@ class Player(Robot):
                 self.settle()
                 self.click("Choices")
             elif name.startswith("Key "):
-                self.click("Keyboard")
+                self.click("Show keyboard")
         return super().find(name)
 
     def paste(self, content):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from wordhive.errors import quoted
@@ -33,7 +33,7 @@ from wordhive.ui.widgets.controls import (
     pop_out,
     row,
 )
-from wordhive.ui.widgets.folding import Foldable, Folding
+from wordhive.ui.widgets.folding import NARROW, Foldable, Folding
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
 from wordhive.words.letters import capitals
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
-_WIDEST_CHOICE = 170
+_WIDEST_CHOICE, _BESIDE_CHOICE, _FOR_EDIT = 260, 170, 50
 
 
 def list_title(name: str) -> str:
@@ -69,8 +69,8 @@ class GamePage(Page, Generic[State]):
         self._levels.chosen.connect(self.set_level)
         self._choices = button("", self._show_choices, "drop-down")
         self._panel_note = Message()
-        self._closed_note = self._known_to_be_old = ""
-        """The text of the panel's note, and the game whose date, the player has dismissed."""
+        self._dismissed: set[tuple[str, str]] = set()
+        """Each as a game and a text, so that a late answer from a worker cannot bring it back."""
         self._panel_heading = row(self._levels, STRETCH)
         self._panel_room = column(spacing=0)
         self._panel_room.addStretch(0)  # It holds the place while there is nothing in it.
@@ -127,11 +127,9 @@ class GamePage(Page, Generic[State]):
             self._loading.start(lambda _: import_module(self.engine), self._add_panel)
 
     def refresh(self) -> None:
-        session, choice = self.session, " · ".join(self.name_choices())
+        session = self.session
         self._levels.show_value(session.chosen_level and session.game.level)
-        shown = self.fontMetrics().elidedText(choice, Qt.TextElideMode.ElideRight, _WIDEST_CHOICE)
-        self._choices.setText(shown.replace("&", "&&"))
-        self._choices.setAccessibleName(f"Choices, {choice}")
+        self._draw_choices()
         self.draw()
         # A review names words at any level, so it waits for one to be chosen.
         if self.panel and session.has_its_list and (session.chosen_level or not self.state.is_over):
@@ -149,24 +147,27 @@ class GamePage(Page, Generic[State]):
             self._panel_column.insertWidget(place, self.note)
 
     def own_notice(self) -> Message:
+        """The most pressing one that the player has not dismissed."""
         session, note = self.session, self._panel_note
         if not session.has_its_list:
             name = quoted(self.state.list_name)
             text = f"This game's list, {name}, is gone. Import it again, or choose another."
             return Message(text, is_problem=True)
-        if not (note.is_problem or session.chosen_level):
-            return QUESTION
-        if note.is_problem or session.is_todays or self._known_to_be_old == session.game.id:
-            return note
-        is_yesterdays = (session.today - session.game.day).days == 1
-        day = "yesterday" if is_yesterdays else long_date(session.game.day)
-        still = "" if self.state.is_over else " You can still play it."
-        offer = Offer("Today's puzzle", session.open_today)
-        return Message(f"This game is from {day}.{still}", (offer,), dismiss=self._close_day_note)
+        standing = [note] if note.is_problem else []
+        if not session.chosen_level:
+            standing.append(QUESTION)
+        if not session.is_todays:
+            standing.append(self._day_note())
+        kept = (it for it in (*standing, note) if (session.game.id, it.text) not in self._dismissed)
+        notice = next(kept, Message())
+        return replace(notice, dismiss=self._dismiss) if notice.dismiss else notice
 
     def copy(self) -> None:
         if self.panel:
             self.panel.copy()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw_choices()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
@@ -214,22 +215,31 @@ class GamePage(Page, Generic[State]):
         self.refresh()
 
     def _take_note(self, note: Message) -> None:
-        if note.dismiss:
-            is_closed = note.text == self._closed_note
-            note = Message() if is_closed else replace(note, dismiss=partial(self._close, note))
         self._panel_note = note
         self.show_notice()
 
-    def _close(self, note: Message) -> None:
-        """It stays closed even if a worker that was already running brings it again."""
-        self._closed_note = note.text
-        self._take_note(note)
-        if note.dismiss:
+    def _day_note(self) -> Message:
+        session = self.session
+        is_yesterdays = (session.today - session.game.day).days == 1
+        day = "yesterday" if is_yesterdays else long_date(session.game.day)
+        still = "" if self.state.is_over else " You can still play it."
+        offer = Offer("Today's puzzle", session.open_today)
+        return Message(f"This game is from {day}.{still}", (offer,), dismiss=self._dismiss)
+
+    def _dismiss(self) -> None:
+        text, note = self.note.message.text, self._panel_note
+        self._dismissed.add((self.session.game.id, text))
+        self.show_notice()
+        if note.dismiss and note.text == text:
             note.dismiss()
 
-    def _close_day_note(self) -> None:
-        self._known_to_be_old = self.session.game.id
-        self.show_notice()
+    def _draw_choices(self) -> None:
+        choice, room = " · ".join(self.name_choices()), _WIDEST_CHOICE
+        if self.width() < NARROW:
+            room = self.width() - _BESIDE_CHOICE - _FOR_EDIT * self.session.is_locked
+        shown = self.fontMetrics().elidedText(choice, Qt.TextElideMode.ElideRight, room)
+        self._choices.setText(shown.replace("&", "&&"))
+        self._choices.setAccessibleName(f"Choices, {choice}")
 
     def _follow(self) -> None:
         self.halves.put_answer_first(self.workspace.is_following)

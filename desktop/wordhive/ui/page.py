@@ -69,6 +69,6 @@ def welcome(title: str, advice: str, *offers: Offer) -> QWidget:
     buttons = [button(offer.label, offer.act) for offer in offers]
     heading = centred(label(title, "heading", wrap=True, scale=1.3))
     lines = heading, centred(label(advice, "muted", wrap=True)), row(STRETCH, *buttons, STRETCH)
-    text = frame(column(STRETCH, *lines, STRETCH, spacing=14, margin=18))
+    text = frame(column(STRETCH, *lines, STRETCH, spacing=10))
     text.setMaximumWidth(_WIDEST_WELCOME)
     return frame(row(text))

@@ -35,7 +35,7 @@ _ROWS = 3
 
 
 class Pad(Foldable):
-    keys_name = "Buttons"
+    keys_name = "buttons"
     spelling_changed = Signal()
     entered = Signal(str)
 
@@ -101,11 +101,12 @@ class Pad(Foldable):
         self._above.setCurrentIndex(0 if self.spelling else 1)
         self.show_keys(self._has_keys)
 
-    def show_keys(self, is_shown: bool) -> None:
+    def show_keys(self, is_shown: bool) -> bool:
         """The letters to pick from are never put away while a cell waits for one."""
         self._has_keys = is_shown
         self._buttons.setVisible(is_shown and self._target is None)
         self._picker.setVisible(self._target is not None)
+        return self._target is None
 
     def set_alphabet(self, alphabet: str) -> None:
         if alphabet != self._alphabet:

@@ -226,9 +226,11 @@ class Choices(QWidget):
 
 def pop_out(opener: QWidget, *controls: QWidget) -> None:
     """Controls that stand by a button until one is used, or Escape or a click dismisses them."""
+    if old := opener.findChild(QFrame):
+        old.setParent(None)
+        old.deleteLater()
     sheet = frame(column(*controls, margin=10, spacing=8), "sheet")
     sheet.setParent(opener, Qt.WindowType.Popup)
-    sheet.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     sheet.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or the button would open it again.
     sheet.setMaximumWidth(_WIDEST_SHEET)
     for control in controls:

@@ -21,7 +21,8 @@ class Foldable(QWidget):
 
     keys_name: str
 
-    def show_keys(self, is_shown: bool) -> None:
+    def show_keys(self, is_shown: bool) -> bool:
+        """Says whether it has any to put away just now."""
         raise NotImplementedError
 
 
@@ -37,7 +38,7 @@ class Folding(QScrollArea):
         self._pad, self._panel = pad, panel
         self._pads_share = 0.5
         self._is_answer_first = False
-        self._unfold = button(pad.keys_name, self._arrange, "quiet", "Show or put away")
+        self._unfold = button("", self._arrange, "link")
         self._unfold.setCheckable(True)
         self._first = frame(column((row(pad), 1), row(*options, STRETCH, self._unfold), spacing=4))
         # Asking Qt for its own viewport would load every class of widget, and slow the start.
@@ -77,16 +78,20 @@ class Folding(QScrollArea):
     def _arrange(self) -> None:
         width, height, is_narrow = self._view.width(), self._view.height(), self.width() < NARROW
         folds = is_narrow or self._is_answer_first
-        self._unfold.setVisible(folds)
-        self._pad.show_keys(self._unfold.isChecked() or not folds)
-        least = self._first.minimumSizeHint().height()
+        is_unfolded = self._unfold.isChecked()
+        self._unfold.setVisible(self._pad.show_keys(is_unfolded or not folds) and folds)
+        self._unfold.setText(f"{'Hide' if is_unfolded else 'Show'} {self._pad.keys_name}")
+        self._unfold.setAccessibleName(self._unfold.text())
+        least = self._first.minimumSizeHint()
         if is_narrow:
             # Of the window, since the page's own height changes with the status line.
-            first = QRect(0, 0, width, max(least, round(self.window().height() * _SHARE_OF_HEIGHT)))
+            share = round(self.window().height() * _SHARE_OF_HEIGHT)
+            first = QRect(0, 0, width, max(least.height(), share))
             top = first.height() + _SMALL_GAP
             second = QRect(0, top, width, height - top)
         else:
-            first = QRect(0, 0, round((width - _GAP) * self._pads_share), max(height, least))
+            share = round((width - _GAP) * self._pads_share)
+            first = QRect(0, 0, max(least.width(), share), max(least.height(), height))
             second = QRect(first.width() + _GAP, 0, width - first.width() - _GAP, first.height())
         second.setHeight(max(second.height(), _least_height(self._panel, second.width())))
         self._first.setGeometry(first)

@@ -12,13 +12,16 @@ TOOL = 22
 LARGEST_TILE = 84
 _TOOLS = 2 * TOOL
 _LOWEST_LONE_ROW = 36
-_LOWEST_ROW, _TALLEST_ROW, _WAITING_ROW = 15, 48, 5
-_EASY_ROW, _EASY_ROWS = 24, 4
-"""The first few rows are kept tall enough to be hit without care."""
-_NARROWEST_TILE, _WIDEST_TILE = 22, 60
-_CAPTION, _GAP = 22, 10
+LOWEST_ROW = 16
+"""A lower row is only a stripe, with no tools beside it."""
+_TALLEST_ROW, _EASY_ROW, _WAITING_ROW = 48, 24, 2
+_FRESH_ROWS = 2
+"""The row just played and the next, which stay tall enough to be clicked."""
+_LEAST_FOR_ROWS = 76
+_WIDEST_TILE = 60
+_CAPTION, _GAP = 22, 6
 _BLOCK = 4
-"""Eight boards stand as two blocks of four, side by side if there is room."""
+"""Eight boards stand as two blocks of four, side by side."""
 
 Boxes = dict[Place, QRect]
 
@@ -38,12 +41,13 @@ def lone_board(rules: Rules, room: QSize, note_width: int) -> Boxes:
 
 def several_boards(rules: Rules, room: QSize, rows_in_use: int) -> tuple[Boxes, list[QRect]]:
     """Tiles and captions. Rows not reached yet are thin, to leave the others easy to click."""
-    across, down = _grid(rules, room.width())
+    across, down = _grid(rules)
     width = min(
         (room.width() - _TOOLS - _GAP * (across - 1)) // across // rules.length, _WIDEST_TILE
     )
     rows_room = (room.height() - _GAP * (down - 1)) // down - _CAPTION
-    heights = _row_heights(rules.guesses, rows_in_use, rows_room, min(width, _TALLEST_ROW))
+    tallest = min(max(width, _EASY_ROW), _TALLEST_ROW)
+    heights = _row_heights(rules.guesses, rows_in_use, rows_room, tallest)
     pitch = QSize(width * rules.length + _GAP, _CAPTION + sum(heights) + _GAP)
     margin = max(_TOOLS, (room.width() + _GAP - across * pitch.width()) // 2)
     tiles: Boxes = {}
@@ -62,26 +66,26 @@ def cell_of(board: int, down: int) -> tuple[int, int]:
     return 2 * block + within % 2, within // 2
 
 
-def least_height(rules: Rules, width: int, rows_in_use: int) -> int:
+def least_height(rules: Rules) -> int:
     """The height that several boards need."""
-    _, down = _grid(rules, width)
-    in_use = max(rows_in_use * _LOWEST_ROW, min(rows_in_use, _EASY_ROWS) * _EASY_ROW)
-    rows = in_use + (rules.guesses - rows_in_use) * _WAITING_ROW
-    return down * (_CAPTION + rows + _GAP) - _GAP
+    _, down = _grid(rules)
+    return down * (_CAPTION + _LEAST_FOR_ROWS + _GAP) - _GAP
 
 
-def _grid(rules: Rules, width: int) -> tuple[int, int]:
+def _grid(rules: Rules) -> tuple[int, int]:
     """How many boards stand across, and how many down."""
-    has_room_for_two_blocks = width >= _TOOLS + 4 * (rules.length * _NARROWEST_TILE + _GAP)
-    across = 4 if rules.boards > _BLOCK and has_room_for_two_blocks else 2
+    across = 4 if rules.boards > _BLOCK else 2
     return across, -(-rules.boards // across)
 
 
 def _row_heights(rows: int, in_use: int, room: int, tallest: int) -> list[int]:
-    waiting = rows - in_use
-    height = min(tallest, (room - waiting * _WAITING_ROW) // in_use)
-    thin = min(height, (room - in_use * height) // max(waiting, 1))
-    return [height] * in_use + [thin] * waiting
+    """Where room is short, the oldest rows give theirs to the newest."""
+    waiting, fresh = rows - in_use, min(in_use, _FRESH_ROWS)
+    for_use = room - waiting * _WAITING_ROW
+    height = max(LOWEST_ROW, min(tallest, for_use // in_use))
+    old = min(height, (for_use - fresh * height) // max(in_use - fresh, 1))
+    heights = [old] * (in_use - fresh) + [height] * fresh
+    return heights + [min(height, (room - sum(heights)) // max(waiting, 1))] * waiting
 
 
 def _tiles(board: int, left: int, top: int, width: int, heights: list[int], length: int) -> Boxes:

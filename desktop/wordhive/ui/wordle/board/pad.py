@@ -34,7 +34,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 
 
 class Pad(Foldable):
-    keys_name = "Keyboard"
+    keys_name = "keyboard"
 
     def __init__(self, session: Session[WordleGame]) -> None:
         super().__init__()
@@ -76,8 +76,9 @@ class Pad(Foldable):
         if game.is_blank and self.board_view.focused_place:
             self.setFocus()
 
-    def show_keys(self, is_shown: bool) -> None:
+    def show_keys(self, is_shown: bool) -> bool:
         self.keyboard.setVisible(is_shown)
+        return True
 
     def show_fields(self, is_wanted: bool) -> None:
         """What narrows the words is never out of sight."""

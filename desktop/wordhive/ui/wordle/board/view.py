@@ -25,7 +25,7 @@ from wordhive.wordle.tiles import Place, Tile
 if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
 
-_LOWEST_LONE_ROW = 26
+_LOWEST_LONE_ROW, _LOWEST_LETTER = 22, 10
 _RESTING_OPACITY = 0.5
 
 
@@ -88,7 +88,7 @@ class TileButton(QAbstractButton):
         letter_height = max(box.height() * 0.52, min(12, box.height() * 0.8))
         painter.setFont(bold(self.font(), min(letter_height, box.width() * 0.75)))
         if tile.is_coloured:
-            draw_face(painter, box, tile.letter, tile.colour, 3)
+            draw_face(painter, box, tile.letter if side >= _LOWEST_LETTER else "", tile.colour, 3)
         elif tile.is_unseen:
             outline(painter, box, QPen(QColor(colours.muted), line, Qt.PenStyle.DashLine))
             painter.setPen(colours.text)
@@ -136,11 +136,7 @@ class BoardView(QWidget):
                 is_waiting=is_several and (place.row >= self._rows_in_use or is_solved),
             )
             tile.show_tile(game.tile(place), look)
-        for number, margin in enumerate(self._margins):
-            turn, is_played = game.turn(number), number < game.last_turn
-            margin.retype.setVisible(is_played and turn.is_full)
-            margin.remove.setVisible(is_played and not turn.is_empty)
-            margin.note.setVisible(is_played and turn.is_full and not is_several)
+        self._show_margins()
         for board, caption in enumerate(self._captions):
             caption.offer_win(game.possible_winner(board))
 
@@ -162,7 +158,7 @@ class BoardView(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         if self._captions:
-            return QSize(280, geometry.least_height(self._rules, self.width(), self._rows_in_use))
+            return QSize(280, geometry.least_height(self._rules))
         return QSize(280, _LOWEST_LONE_ROW * self._rules.guesses)
 
     def sizeHint(self) -> QSize:
@@ -170,6 +166,16 @@ class BoardView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        self._show_margins()
+
+    def _show_margins(self) -> None:
+        game = self._session.state
+        for number, margin in enumerate(self._margins):
+            is_stripe = self.tiles[Place(0, number, 0)].height() < geometry.LOWEST_ROW
+            turn, is_played = game.turn(number), number < game.last_turn and not is_stripe
+            margin.retype.setVisible(is_played and turn.is_full)
+            margin.remove.setVisible(is_played and not turn.is_empty)
+            margin.note.setVisible(is_played and turn.is_full and not self._captions)
 
     def _turn(self, place: Place, step: int) -> None:
         self._pad.setFocus()
