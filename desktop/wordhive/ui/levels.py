@@ -4,7 +4,7 @@ from wordhive.help_level import HelpLevel
 from wordhive.ui.message import Message
 from wordhive.ui.widgets.controls import Choices
 
-QUESTION = Message("↑ How much should Wordhive give away? Choose Counts, Hints or Answers.")
+QUESTION = Message("↑ How much should Wordhive give away? Choose one.")
 _TIPS = {
     HelpLevel.COUNTS: "Show only how many words there are",
     HelpLevel.HINTS: "Show a nudge at a time",

@@ -19,7 +19,7 @@ _FRESH_ROWS = 2
 """The row just played and the next, which stay tall enough to be clicked."""
 _LEAST_FOR_ROWS = 76
 _WIDEST_TILE = 60
-_CAPTION, _GAP = 22, 6
+_CAPTION, _GAP, _LINE_GAP = 22, 10, 4
 _BLOCK = 4
 """Eight boards stand as two blocks of four, side by side."""
 
@@ -45,10 +45,10 @@ def several_boards(rules: Rules, room: QSize, rows_in_use: int) -> tuple[Boxes, 
     width = min(
         (room.width() - _TOOLS - _GAP * (across - 1)) // across // rules.length, _WIDEST_TILE
     )
-    rows_room = (room.height() - _GAP * (down - 1)) // down - _CAPTION
+    rows_room = (room.height() - _LINE_GAP * (down - 1)) // down - _CAPTION
     tallest = min(max(width, _EASY_ROW), _TALLEST_ROW)
     heights = _row_heights(rules.guesses, rows_in_use, rows_room, tallest)
-    pitch = QSize(width * rules.length + _GAP, _CAPTION + sum(heights) + _GAP)
+    pitch = QSize(width * rules.length + _GAP, _CAPTION + sum(heights) + _LINE_GAP)
     margin = max(_TOOLS, (room.width() + _GAP - across * pitch.width()) // 2)
     tiles: Boxes = {}
     captions = []
@@ -69,7 +69,7 @@ def cell_of(board: int, down: int) -> tuple[int, int]:
 def least_height(rules: Rules) -> int:
     """The height that several boards need."""
     _, down = _grid(rules)
-    return down * (_CAPTION + _LEAST_FOR_ROWS + _GAP) - _GAP
+    return down * (_CAPTION + _LEAST_FOR_ROWS + _LINE_GAP) - _LINE_GAP
 
 
 def _grid(rules: Rules) -> tuple[int, int]:

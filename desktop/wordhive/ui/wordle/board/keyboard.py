@@ -117,7 +117,7 @@ class Keyboard(QWidget):
             for row in key_rows(alphabet)
         ]
         self.show_game(self._game)
-        self.setMinimumSize(260, 30 * len(self._rows))
+        self.setMinimumSize(260, 25 * len(self._rows))
         self._arrange()
 
     def show_game(self, game: WordleGame) -> None:
