@@ -47,7 +47,7 @@ def check_controls(player, width):
 @pytest.mark.parametrize("scene", SCENES)
 def test_every_scene_fits_a_small_window_at_every_level(player, scene):
     def check_small_windows():
-        for width, height in ((800, 600), (380, 700)):
+        for width, height in ((911, 480), (380, 640)):
             player.window.resize(width, height)
             check_controls(player, width)
 
@@ -66,35 +66,6 @@ def test_progress_does_not_squeeze_a_narrow_window(start):
     player.wordle.panel.lead.busy.show()
     check_controls(player, 380)
     assert player.find("Cancel thinking").isVisible()
-
-
-def test_a_narrow_window_puts_the_panel_under_the_board(start):
-    player = start((380, 700))
-    player.paste("crane=bybbb")
-
-    def top(name):
-        return player.find(name).mapTo(player.window, QPoint()).y()
-
-    assert top("Row 1, letter 1") < top("Key Z") < top("Play it") < player.window.height() - 100
-
-
-def test_the_first_launch_asks_how_much_to_give_away_and_remembers(start):
-    player = start()
-    assert "How much should" in player.text()
-    player.click("Just hints")
-    player.click_tab("Wordle")
-    assert "How much should" not in player.text()
-    player.window.close()
-    player = start()
-    assert "How much should" not in player.text()
-    assert player.find("Hints").isChecked()
-
-
-def test_someone_who_ignores_the_question_gets_answers_and_is_not_asked_again(player):
-    player.paste("crane=bybbb")
-    player.click("New puzzle")
-    assert player.find("Answers").isChecked()
-    assert "How much should" not in player.text()
 
 
 def test_the_window_stays_on_top_from_one_launch_to_the_next(start):

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from wordhive.help_level import HelpLevel
 from wordhive.profile.database import Database
@@ -39,7 +40,7 @@ def load_settings(database: Database) -> Settings:
     settings = Settings()
     saved = dict(database.read("SELECT name, value FROM settings"))
     for name, default in asdict(settings).items():
-        kind = HelpLevel if name == "starting_level" else type(default)
+        kind: Any = HelpLevel if name == "starting_level" else type(default)
         with suppress(KeyError, ValueError, TypeError):
             settings = replace(settings, **{name: kind(json.loads(saved[name]))})
     return settings

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from wordhive.errors import quoted
 from wordhive.help_level import HelpLevel
@@ -23,9 +23,9 @@ from wordhive.ui.receiver import Receiver, whose_offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import (
     STRETCH,
+    Chooser,
     button,
     centred,
-    chooser,
     column,
     frame,
     icon_button,
@@ -103,7 +103,7 @@ class GamePage(Page, Generic[State]):
         """The rules in a few words, the game's name first."""
         raise NotImplementedError
 
-    def make_choices(self) -> Sequence[QWidget]:
+    def make_choices(self) -> Sequence[Chooser | QCheckBox]:
         """The controls for the rules as they now stand, the list aside."""
         raise NotImplementedError
 
@@ -116,10 +116,8 @@ class GamePage(Page, Generic[State]):
 
     def lay_out(self, pad: Foldable, *beside_choices: QWidget) -> None:
         panel = frame(self._panel_column, "panel")
-        self.halves = Folding(pad, panel, (self._choices, *beside_choices))
+        self.halves = Folding(pad, panel, (self._choices, *beside_choices), self.workspace)
         self.setLayout(column(self.halves))
-        self.workspace.following_switched.connect(self._follow)
-        self._follow()
         self.refresh()
 
     def start(self) -> None:
@@ -131,8 +129,7 @@ class GamePage(Page, Generic[State]):
         self._levels.show_value(session.chosen_level and session.game.level)
         self._draw_choices()
         self.draw()
-        # A review names words at any level, so it waits for one to be chosen.
-        if self.panel and session.has_its_list and (session.chosen_level or not self.state.is_over):
+        if self.panel and session.has_its_list:
             self.panel.refresh()
         elif self.panel:
             self.panel.stop()
@@ -153,7 +150,7 @@ class GamePage(Page, Generic[State]):
             name = quoted(self.state.list_name)
             text = f"This game's list, {name}, is gone. Import it again, or choose another."
             return Message(text, is_problem=True)
-        standing = [note] if note.is_problem else []
+        standing: list[Message] = [note] if note.is_problem else []
         if not session.chosen_level:
             standing.append(QUESTION)
         if not session.is_todays:
@@ -241,13 +238,10 @@ class GamePage(Page, Generic[State]):
         self._choices.setText(shown.replace("&", "&&"))
         self._choices.setAccessibleName(f"Choices, {choice}")
 
-    def _follow(self) -> None:
-        self.halves.put_answer_first(self.workspace.is_following)
-
     def _show_choices(self) -> None:
         titles: dict[object, str] = {name: list_title(name) for name in self.workspace.list_names}
         titles[_MORE_LISTS] = "More lists…"
-        lists = chooser("Word list", titles, self.state.list_name, self._on_list_chosen)
+        lists = Chooser("Word list", titles, self._on_list_chosen, self.state.list_name)
         pop_out(self._choices, lists, *self.make_choices())
 
     def _on_list_chosen(self, name: object) -> None:

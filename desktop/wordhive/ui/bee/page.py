@@ -6,14 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QWidget
-
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
 from wordhive.ui.bee.pad import Pad
 from wordhive.ui.game_page import GamePage, list_title
 from wordhive.ui.message import Offer
 from wordhive.ui.page import welcome
-from wordhive.ui.widgets.controls import chooser
+from wordhive.ui.widgets.controls import Chooser
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -64,14 +62,11 @@ class BeePage(GamePage[BeeGame]):
         length = "archive" if is_archive else _LENGTHS[game.min_length]
         return [list_title(game.list_name), length]
 
-    def make_choices(self) -> list[QWidget]:
-        game, is_daily = self.state, bool(self.session.game.series)
-        choices: list[QWidget] = [
-            chooser("Minimum length", _LENGTHS, game.min_length, self._set_length)
-        ]
-        if game.has_times_rules:
-            choices.append(chooser("Which puzzle this is", _SOURCES, is_daily, self._set_source))
-        return choices
+    def make_choices(self) -> list[Chooser]:
+        length = Chooser("Minimum length", _LENGTHS, self._set_length, self.state.min_length)
+        is_daily = bool(self.session.game.series)
+        source = Chooser("Which puzzle this is", _SOURCES, self._set_source, is_daily)
+        return [length, source] if self.state.has_times_rules else [length]
 
     def menu_items(self) -> list[Offer]:
         return [

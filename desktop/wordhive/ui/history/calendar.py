@@ -59,10 +59,9 @@ class Calendar(QWidget):
         self._grid.selectionChanged.connect(self.day_chosen)
         self._grid.currentPageChanged.connect(self._show_month)
         months = {number: f"{date(2000, number, 1):%B}" for number in range(1, 13)}
-        self._month, self._year = Chooser("Month", months), Chooser("Year", {})
         turn_to = self._grid.setCurrentPage
-        self._month.chosen.connect(lambda month: turn_to(self._grid.yearShown(), month))
-        self._year.chosen.connect(lambda year: turn_to(year, self._grid.monthShown()))
+        self._month = Chooser("Month", months, lambda month: turn_to(self._grid.yearShown(), month))
+        self._year = Chooser("Year", {}, lambda year: turn_to(year, self._grid.monthShown()))
         heading = row(
             self._month,
             self._year,

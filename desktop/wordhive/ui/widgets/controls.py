@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QGridLayout,
@@ -154,21 +154,22 @@ def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box
 
 
 class Chooser(QComboBox):
-    """A drop-down of values. It signals the user's choices only."""
+    """A drop-down of values. `act` is given the user's choices only."""
 
-    chosen = Signal(object)
-
-    def __init__(self, name: str, titles: Mapping[Any, str]) -> None:
+    def __init__(
+        self, name: str, titles: Mapping[Any, str], act: Callable[[Any], None], now: object = None
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(16)
-        self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
+        self.activated.connect(lambda index: act(self._values[index]))
         self._titles: Mapping[Any, str] = {}
         self._values: list[Any] = []
         self.offer(titles)
+        self.show_value(now)
 
     def offer(self, titles: Mapping[Any, str]) -> None:
         if list(titles.items()) != list(self._titles.items()):
@@ -187,13 +188,6 @@ class Chooser(QComboBox):
 
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
-
-
-def chooser(name: str, titles: Mapping[Any, str], now: object, act: Callable[..., None]) -> Chooser:
-    made = Chooser(name, titles)
-    made.show_value(now)
-    made.chosen.connect(act)
-    return made
 
 
 class Choices(QWidget):
@@ -224,7 +218,7 @@ class Choices(QWidget):
         self.chosen.emit(value)
 
 
-def pop_out(opener: QWidget, *controls: QWidget) -> None:
+def pop_out(opener: QWidget, *controls: Chooser | QCheckBox) -> None:
     """Controls that stand by a button until one is used, or Escape or a click dismisses them."""
     if old := opener.findChild(QFrame):
         old.setParent(None)
@@ -234,10 +228,8 @@ def pop_out(opener: QWidget, *controls: QWidget) -> None:
     sheet.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or the button would open it again.
     sheet.setMaximumWidth(_WIDEST_SHEET)
     for control in controls:
-        if isinstance(control, Chooser):
-            control.chosen.connect(sheet.close)
-        elif isinstance(control, QAbstractButton):
-            control.clicked.connect(sheet.close)
+        used = control.activated if isinstance(control, Chooser) else control.clicked
+        used.connect(sheet.close)
     sheet.adjustSize()
     corner = opener.mapTo(opener.window(), QPoint(0, -sheet.height() - 2))
     sheet.move(opener.window().mapToGlobal(QPoint(corner.x(), max(0, corner.y()))))

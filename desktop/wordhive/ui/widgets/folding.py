@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, row
+from wordhive.ui.workspace import Workspace
 
 NARROW = 680
 """With less width than this, what stood side by side is stacked."""
@@ -33,11 +34,12 @@ class Folding(QScrollArea):
     shrink as far as they can before anything scrolls.
     """
 
-    def __init__(self, pad: Foldable, panel: QWidget, options: Iterable[QWidget]) -> None:
+    def __init__(
+        self, pad: Foldable, panel: QWidget, options: Iterable[QWidget], workspace: Workspace
+    ) -> None:
         super().__init__()
-        self._pad, self._panel = pad, panel
+        self._pad, self._panel, self._workspace = pad, panel, workspace
         self._pads_share = 0.5
-        self._is_answer_first = False
         self._unfold = button("", self._arrange, "link")
         self._unfold.setCheckable(True)
         self._first = frame(column((row(pad), 1), row(*options, STRETCH, self._unfold), spacing=4))
@@ -49,17 +51,11 @@ class Folding(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWidget(self._content)
+        workspace.following_switched.connect(self._arrange)
 
     def share_width(self, pads_share: float) -> None:
         if pads_share != self._pads_share:
             self._pads_share = pads_share
-            self._arrange()
-
-    def put_answer_first(self, is_first: bool) -> None:
-        """Fold the pad at any width."""
-        self._is_answer_first = is_first
-        self._unfold.setChecked(False)
-        if self.isVisible():
             self._arrange()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -77,7 +73,7 @@ class Folding(QScrollArea):
 
     def _arrange(self) -> None:
         width, height, is_narrow = self._view.width(), self._view.height(), self.width() < NARROW
-        folds = is_narrow or self._is_answer_first
+        folds = is_narrow or self._workspace.is_following
         is_unfolded = self._unfold.isChecked()
         self._unfold.setVisible(self._pad.show_keys(is_unfolded or not folds) and folds)
         self._unfold.setText(f"{'Hide' if is_unfolded else 'Show'} {self._pad.keys_name}")
@@ -90,7 +86,7 @@ class Folding(QScrollArea):
             top = first.height() + _SMALL_GAP
             second = QRect(0, top, width, height - top)
         else:
-            share = round((width - _GAP) * self._pads_share)
+            share = round((self.width() - _GAP) * self._pads_share)
             first = QRect(0, 0, max(least.width(), share), max(least.height(), height))
             second = QRect(first.width() + _GAP, 0, width - first.width() - _GAP, first.height())
         second.setHeight(max(second.height(), _least_height(self._panel, second.width())))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from wordhive.profile.games import holder
 from wordhive.ui.game_page import KEPT, GamePage, list_title
 from wordhive.ui.message import Offer
-from wordhive.ui.widgets.controls import button, chooser, named
+from wordhive.ui.widgets.controls import Chooser, button, named
 from wordhive.ui.wordle.board.pad import Pad
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from wordhive.ui.wordle.panel.panel import WordlePanel
     from wordhive.ui.wordle.receiver import WordleReceiver
 
+_WHICH_WORDS = "Which words can be the answer"
 _LONE_MODELS = {
     AnswerModel.DAILY: "Today's Times puzzle",
     AnswerModel.COMMON: "Archive or other site",
@@ -89,6 +90,8 @@ class WordlePage(GamePage[WordleGame]):
         self.pad.draw()
         self.halves.share_width(0.6 if self.state.rules.boards > 4 else 0.5)
         self._edit.setVisible(self.session.is_locked)
+        if self.panel:  # A review names words at any level, so it waits for one to be chosen.
+            self.panel.setHidden(self.state.is_over and not self.session.chosen_level)
 
     def name_choices(self) -> list[str]:
         rules, model = self.state.rules, self._model
@@ -102,21 +105,19 @@ class WordlePage(GamePage[WordleGame]):
         }
         return [rules.name, *(name for name, holds in unusual.items() if holds)]
 
-    def make_choices(self) -> list[QWidget]:
+    def make_choices(self) -> list[Chooser | QCheckBox]:
         rules, is_lone = self.state.rules, self.state.rules.boards == 1
-        choices: list[QWidget] = [chooser("Boards", _BOARDS, rules.boards, self._set_boards)]
+        boards = Chooser("Boards", _BOARDS, self._set_boards, rules.boards)
+        choices: list[Chooser | QCheckBox] = [boards]
         if not is_lone:
             limits = {n: f"{n} guesses" for n in self.state.possible_limits}
-            choices.append(chooser("Guesses allowed", limits, rules.guesses, self._allow_guesses))
+            choices.append(Chooser("Guesses allowed", limits, self._allow_guesses, rules.guesses))
         if rules.has_times_words:
-            name, models = (
-                "Which words can be the answer",
-                _LONE_MODELS if is_lone else _SEVERAL_MODELS,
-            )
-            choices.append(chooser(name, models, self._model, self._set_model))
+            models = _LONE_MODELS if is_lone else _SEVERAL_MODELS
+            choices.append(Chooser(_WHICH_WORDS, models, self._set_model, self._model))
         else:
             lengths = {n: f"{n} letters" for n in LENGTHS}
-            choices.append(chooser("Word length", lengths, rules.length, self._set_length))
+            choices.append(Chooser("Word length", lengths, self._set_length, rules.length))
         if is_lone:
             choices.append(_tick("Hard mode", rules.hard, self._set_hard))
         if is_lone and not self.session.is_locked:
