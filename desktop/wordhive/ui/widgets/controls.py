@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFont, QWheelEvent
+from PySide6.QtGui import QFont, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QGridLayout,
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
 from wordhive.ui.message import Offer
 from wordhive.ui.theme import icon
 
+_WIDEST_SHEET = 320
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """Something to lay out: alone, with its share of the spare room, or STRETCH for a gap."""
@@ -152,22 +154,22 @@ def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box
 
 
 class Chooser(QComboBox):
-    """A drop-down of values. It signals the user's choices only."""
+    """A drop-down of values. `act` is given the user's choices only."""
 
-    chosen = Signal(object)
-
-    def __init__(self, name: str, titles: Mapping[Any, str]) -> None:
+    def __init__(
+        self, name: str, titles: Mapping[Any, str], act: Callable[[Any], None], now: object = None
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMaximumWidth(230)
         self.setMaxVisibleItems(16)
-        self.activated.connect(lambda index: self.chosen.emit(self._values[index]))
+        self.activated.connect(lambda index: act(self._values[index]))
         self._titles: Mapping[Any, str] = {}
         self._values: list[Any] = []
         self.offer(titles)
+        self.show_value(now)
 
     def offer(self, titles: Mapping[Any, str]) -> None:
         if list(titles.items()) != list(self._titles.items()):
@@ -177,6 +179,12 @@ class Chooser(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a page past it must not change a game's rules.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()  # Or each value on the way would be chosen.
+        else:
+            super().keyPressEvent(event)
 
     def show_value(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
@@ -208,6 +216,25 @@ class Choices(QWidget):
     def _choose(self, value: object) -> None:
         self.show_value(value)
         self.chosen.emit(value)
+
+
+def pop_out(opener: QWidget, *controls: Chooser | QCheckBox) -> None:
+    """Controls that stand by a button until one is used, or Escape or a click dismisses them."""
+    if old := opener.findChild(QFrame):
+        old.setParent(None)
+        old.deleteLater()
+    sheet = frame(column(*controls, margin=10, spacing=8), "sheet")
+    sheet.setParent(opener, Qt.WindowType.Popup)
+    sheet.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # Or the button would open it again.
+    sheet.setMaximumWidth(_WIDEST_SHEET)
+    for control in controls:
+        used = control.activated if isinstance(control, Chooser) else control.clicked
+        used.connect(sheet.close)
+    sheet.adjustSize()
+    corner = opener.mapTo(opener.window(), QPoint(0, -sheet.height() - 2))
+    sheet.move(opener.window().mapToGlobal(QPoint(corner.x(), max(0, corner.y()))))
+    sheet.show()
+    controls[0].setFocus()
 
 
 def pop_up(parent: QWidget, where: QPoint, *offers: Offer) -> None:
