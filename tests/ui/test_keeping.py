@@ -165,6 +165,7 @@ def test_a_game_whose_list_is_damaged_waits_for_another(start, wordhive, home, t
 
     player = start()
     assert "damaged" in player.warning
+    player.click("Dismiss")
     assert 'list, "mine", is gone' in player.text()
     player.choose("Word list", "Standard list")
     assert "CINEMA" in player.items("Words")
