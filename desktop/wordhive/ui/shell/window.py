@@ -151,7 +151,11 @@ class Window(QMainWindow):
 
     def _overrule_notice(self) -> None:
         """An error in the status line is the one notice while it lasts. A warning comes next."""
-        self.page.overrule(Message() if self.messages.message.is_problem else self.warnings.notice)
+        said = self.messages.message
+        if said.is_problem and said.text in self.warnings.text:
+            self.messages.clear()  # Or the same words would have to be dismissed twice.
+        else:
+            self.page.overrule(Message() if said.is_problem else self.warnings.notice)
 
     def _timer(self, milliseconds: int, act: Action) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)
