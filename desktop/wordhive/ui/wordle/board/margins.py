@@ -108,5 +108,6 @@ class Caption(QWidget):
         ]
         if self._words:
             wordings.append(f"{self._count.split()[0]}: {self._words[0]}")
+        wordings += [self._count, self._count.partition(" ")[0]]
         width, room = self._text.fontMetrics().horizontalAdvance, self._text.width()
-        self._text.setText(next((text for text in wordings if width(text) <= room), self._count))
+        self._text.setText(next((text for text in wordings if width(text) <= room), ""))
