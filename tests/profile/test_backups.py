@@ -155,7 +155,7 @@ def test_two_games_that_go_on_from_one_are_both_added(profile):
     other = replace(wordle_game(march(1), "CRANE JOIST"), id="other")
     profile.apply(SaveGame(begun))
     with profile.database.write() as connection:
-        assert add_games(connection, [replace(won, series=None), other]) == 2
+        assert len(add_games(connection, [replace(won, series=None), other])) == 2
     assert {game.state for game in profile.games.all()} == {won.state, other.state}
 
 
@@ -217,8 +217,9 @@ def test_a_damaged_record_is_left_out_and_told_of(backup, wordhive, damage, kept
 
 def test_both_commands_count_in_json(backup, wordhive, tmp_path):
     both, others = {"games": 4, "lists": 1}, {"lessons": 4, "answers": 4, "settings": 1}
+    nothing = {"results": 0, "starts": 0, "damaged": 0}
     restored = json.loads(wordhive("restore", backup, "--json").out)
-    assert restored == {"file": str(backup), **both, **others, "damaged": 0}
+    assert restored == {"file": str(backup), **both, **others, **nothing}
     saved = json.loads(wordhive("backup", tmp_path / "a.zip", "--json").out)
     assert saved == {"file": str(tmp_path / "a.zip"), **both}
 

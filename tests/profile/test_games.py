@@ -10,10 +10,11 @@ from wordhive.bee.lessons import Lesson
 from wordhive.bee.ranks import Standing
 from wordhive.errors import OutdatedError, StorageError
 from wordhive.job import Job
-from wordhive.profile.changes.games import AddGames, RecordOutcomes, SaveGame
+from wordhive.profile.changes.games import RecordOutcomes, SaveGame
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers
+from wordhive.profile.changes.results import ImportResults
 from wordhive.profile.figures import bee_ranks, missing_outcomes, wordle_figures
 from wordhive.profile.reports import Report, as_csv
 from wordhive.wordle.history import AnswerModel, PastAnswer
@@ -138,8 +139,8 @@ def test_added_games_join_those_that_are_stored(profile):
         wordle_game(march(2), "SLATE", "MOIST"),
         wordle_game(march(2), "PUDGY"),
     )
-    done = profile.apply(AddGames(incoming))
-    assert (done.result, profile.apply(AddGames(incoming)).result) == (3, 0)
+    done = profile.apply(ImportResults(incoming))
+    assert (done.result, profile.apply(ImportResults(incoming)).result) == (3, 0)
     assert profile.games.get(begun.id).state.is_won
     assert profile.games.get(bee.id).state.found == ("CABIN", "ACME")
     assert [game.series for game in profile.games.on(march(2)) if game != won] == [None]

@@ -222,7 +222,7 @@ class Database:
         self._warn(SET_ASIDE)
 
 
-def insert_new(connection: sqlite3.Connection, table: str, row: Sequence[str]) -> bool:
+def insert_new(connection: sqlite3.Connection, table: str, row: Sequence[object]) -> bool:
     """Says whether the table lacked it."""
     marks = ", ".join("?" * len(row))
     return connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row).rowcount > 0

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
@@ -14,6 +14,7 @@ from wordhive.bee.hive import Hive
 from wordhive.bee.ranks import Standing
 from wordhive.days import Kind, Series, current_day
 from wordhive.help_level import HelpLevel
+from wordhive.job import Job
 from wordhive.profile.database import DAMAGED_RECORD, Database
 from wordhive.stored import expect
 from wordhive.wordle.game import Outcome, WordleGame
@@ -65,6 +66,8 @@ class Game(Generic[State]):
         return self.day, self.started
 
 
+Written = tuple[Game[Any] | None, Game[Any]]
+"""A game as it was, if it was there, and as it is."""
 Scored = tuple[Game[Any], Standing | Outcome | None]
 
 
@@ -148,17 +151,19 @@ class Games:
         return self._database.records(_game, _COLUMNS, "games", clauses, parameters)
 
 
-def read_games(connection: Connection, condition: str, *parameters: object) -> list[Game[Any]]:
+def read_games(
+    connection: Connection, condition: str, *parameters: object, but: Container[str] = ()
+) -> list[Game[Any]]:
     """Within a write, which a damaged record must not stop."""
     games = []
     for row in connection.execute(f"SELECT {_COLUMNS} FROM games WHERE {condition}", parameters):
         with suppress(*DAMAGED_RECORD):
-            games.append(_game(*row))
+            games += [] if row[0] in but else [_game(*row)]
     return games
 
 
-def write_game(connection: Connection, game: Game[Any]) -> None:
-    """It loses its series if another game has its day there.
+def write_game(connection: Connection, game: Game[Any]) -> Game[Any]:
+    """Returns it as stored: it loses its series if another game has its day there.
 
     An outcome that took work is kept for as long as the state stays the same.
     """
@@ -182,6 +187,7 @@ def write_game(connection: Connection, game: Game[Any]) -> None:
             *(None if is_taken else game.series, answer),
         ),
     )
+    return replace(game, series=None) if is_taken else game
 
 
 def write_outcomes(connection: Connection, outcomes: Iterable[Scored]) -> None:
@@ -190,18 +196,22 @@ def write_outcomes(connection: Connection, outcomes: Iterable[Scored]) -> None:
     connection.executemany("UPDATE games SET outcome = ? WHERE id = ? AND played = ?", rows)
 
 
-def add_games(connection: Connection, games: Sequence[Game[Any]]) -> int:
-    """Add what the store lacks, and change no finished game. Returns how many were new or grew."""
-    count, added = 0, set()
-    for game in games:
+def add_games(
+    connection: Connection, games: Sequence[Game[Any]], job: Job | None = None
+) -> list[Written]:
+    """Add what the store lacks, and change no finished game. Returns those that are new or grew."""
+    written, added = [], set[str]()
+    for done, game in enumerate(games):
+        if job:
+            job.report(done / len(games))
         keys = game.id, game.state.kind, str(game.day)
-        twins = read_games(connection, "id = ? OR kind = ? AND day = ?", *keys)
         # Games that come together are different games, however alike they are.
-        if new := _news_in(game, [own for own in twins if own.id not in added]):
-            write_game(connection, new)
-            added |= {new.id} - {own.id for own in twins}
-            count += 1
-    return count
+        twins = read_games(connection, "id = ? OR kind = ? AND day = ?", *keys, but=added)
+        if new := _news_in(game, twins):
+            old = next((own for own in twins if own.id == new.id), None)
+            written.append((old, write_game(connection, new)))
+            added |= set() if old else {new.id}
+    return written
 
 
 def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:

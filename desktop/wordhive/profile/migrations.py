@@ -151,4 +151,5 @@ MIGRATIONS: list[Callable[[Connection], None]] = [
     partial(_run_script, "3-lessons.sql"),
     _make_puzzles_games,
     _give_games_series,
+    partial(_run_script, "6-friends.sql"),
 ]

@@ -13,14 +13,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from wordhive.bee.lessons import Verdicts
+from wordhive.days import Series
 from wordhive.job import Job
 from wordhive.profile.database import Database
 from wordhive.profile.files import Warn
+from wordhive.profile.friends import Friends
 from wordhive.profile.games import Games
 from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
 from wordhive.profile.restoring import refill
+from wordhive.profile.start import Start, read_starts
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import Rules
 from wordhive.words.letters import common_letters
@@ -36,6 +39,7 @@ class Topic(Flag):
     """The parts of a profile, on which results depend."""
 
     GAMES = auto()
+    """With friends' results, and the figures to start from."""
     LESSONS = auto()
     PAST_ANSWERS = auto()
     LISTS = auto()
@@ -65,6 +69,7 @@ class Profile:
         self.folder = folder
         self.database = Database(folder, warn, on_reset, partial(refill, folder))
         self.games = Games(self.database)
+        self.friends = Friends(self.database)
         self.lessons = Lessons(self.database)
         self.past_answers = PastAnswers(self.database)
         self.library = Library(folder, warn)
@@ -85,6 +90,9 @@ class Profile:
 
     def reread(self, topics: Topic) -> None:
         self._revisions.update(list(topics))
+
+    def starts(self) -> dict[Series, Start]:
+        return read_starts(self.database)
 
     def verdicts(self) -> Verdicts:
         return self._verdicts(self._revisions[Topic.LESSONS])

@@ -16,12 +16,14 @@ from wordhive.phrases import counted, listed
 from wordhive.profile import backups
 from wordhive.profile.database import FILE_NAME, SET_ASIDE, Database, insert_new, is_sound
 from wordhive.profile.files import why_unread
+from wordhive.profile.friends import Friends
 from wordhive.profile.games import Games, add_games, write_outcomes
 from wordhive.profile.lessons import Lessons, write_batch
 from wordhive.profile.lists import list_file
 from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.past_answers import UNDATED, PastAnswers
 from wordhive.profile.settings import load_settings
+from wordhive.profile.start import read_starts
 
 _SETS_ASIDE_SINCE = 4
 _OF_ONE_WINDOW = ("geometry", "page", "starts_following", "share_token")
@@ -42,6 +44,8 @@ class Records:
         self.recorded = database.read("SELECT word, day FROM past_answers")
         self.disowned = database.read("SELECT word, day FROM disowned_answers")
         self.removed = database.read("SELECT word FROM removed_bundled_answers")
+        self.results, self.names = Friends(database).results(), Friends(database).names()
+        self.starts = list(read_starts(database).values())
         chosen = {name for (name,) in database.read("SELECT name FROM settings")}
         settings = asdict(load_settings(database))
         self.settings = {n: settings[n] for n in chosen & settings.keys() - set(_OF_ONE_WINDOW)}
@@ -49,7 +53,8 @@ class Records:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.games or self.batches or self.recorded or self.removed)
+        played = self.games or self.results or self.starts
+        return not (played or self.batches or self.recorded or self.removed)
 
 
 @dataclass
@@ -59,14 +64,23 @@ class Restored:
     games: int = 0
     lists: int = 0
     answers: int = 0
+    results: int = 0
+    starts: int = 0
     damaged: int = 0
     lessons: list[Lesson] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        counts = self.games, self.lists, len(self.lessons), self.answers, len(self.settings)
-        nouns = "game", "word list", "lesson", "past answer", "setting"
-        parts = [counted(count, noun) for count, noun in zip(counts, nouns, strict=True) if count]
+        counts = {
+            "game": self.games,
+            "friends' result": self.results,
+            "word list": self.lists,
+            "lesson": len(self.lessons),
+            "past answer": self.answers,
+            "setting": len(self.settings),
+        }
+        parts = [counted(count, noun) for noun, count in counts.items() if count]
+        parts += ["the Times' figures"] if self.starts else []
         but = f", and left out {counted(self.damaged, 'damaged record')}" if self.damaged else ""
         return listed(parts or ["nothing new"]) + but
 
@@ -101,7 +115,9 @@ def merge(theirs: Records, database: Database) -> Restored:
     own = {game.id: game.state for game in ours.games}
     scored = [g for g in theirs.games if g.id in scored_there and own.get(g.id) in (None, g.state)]
     with database.write() as connection:
-        added.games = add_games(connection, theirs.games)
+        added.games = len(add_games(connection, theirs.games))
+        added.results = _add_friends(connection, theirs, ours)
+        added.starts = sum(insert_new(connection, "starts", it.row) for it in theirs.starts)
         write_outcomes(connection, ((game, theirs.outcomes[game.id]) for game in scored))
         # Counted, since a word that was accepted, refused and accepted again needs all three.
         known = Counter(lessons for _, lessons in ours.batches)
@@ -143,6 +159,14 @@ def _checked_records(folder: Path) -> Records:
 
 def _refuse(path: Path, cause: str) -> NoReturn:
     raise InputError(f"{quoted(path.name, 200)} cannot be restored: {cause}.")
+
+
+def _add_friends(connection: sqlite3.Connection, theirs: Records, ours: Records) -> int:
+    """Returns how many results were added. A friend who was renamed or removed here stays so."""
+    for name, whom in theirs.names.items():
+        insert_new(connection, "names", (name, whom and ours.names.get(whom, whom)))
+    results = ((ours.names.get(it.player, it.player), *it.row[1:]) for it in theirs.results)
+    return sum(insert_new(connection, "friends_results", row) for row in results if row[0])
 
 
 def _add_answers(connection: sqlite3.Connection, theirs: Records, ours: Records) -> int:

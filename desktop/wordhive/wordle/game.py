@@ -66,6 +66,8 @@ class WordleGame:
     is_example: bool = False
     is_cropped: bool = False
     """Whether it may lack rows, or boards beyond its own, since it was never seen whole."""
+    is_said_lost: bool = False
+    """Whether a shared score says so, where the last row's colours may not be known."""
 
     @property
     def list_name(self) -> str:
@@ -94,7 +96,8 @@ class WordleGame:
     def is_lost(self) -> bool:
         if self.is_won or len(self.turns) < self.rules.guesses:
             return False
-        failed = [n for n in self.open_boards if UNSEEN not in self.turns[-1].colours[n]]
+        last = self.turns[-1].colours
+        failed = [n for n in self.open_boards if self.is_said_lost or UNSEEN not in last[n]]
         return bool(failed) and all(turn.is_played_on(failed[0]) for turn in self.turns)
 
     @property
@@ -283,6 +286,7 @@ class WordleGame:
             "hints": [[hint.board, list(map(str, hint.after)), hint.text] for hint in self.hints],
             "is_example": self.is_example,
             "is_cropped": self.is_cropped,
+            "is_said_lost": self.is_said_lost,
         }
 
     @classmethod
@@ -299,6 +303,7 @@ class WordleGame:
             ),
             expect(bool, saved["is_example"]),
             expect(bool, saved["is_cropped"]),
+            expect(bool, saved.get("is_said_lost", False)),
         )
 
     def _turns_on(self, board: int) -> int:

@@ -1,7 +1,9 @@
-"""Saving, adding, counting and deleting games."""
+"""Saving, counting and deleting games."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from sqlite3 import Connection
+from typing import Any, Self
 
 from wordhive.errors import OutdatedError
 from wordhive.job import Job
@@ -9,7 +11,7 @@ from wordhive.profile import games
 from wordhive.profile.games import Game, holder, read_games, write_game
 from wordhive.profile.profile import Done, Profile, Topic
 
-_GAMES_AND_ANSWERS = Topic.GAMES | Topic.PAST_ANSWERS
+GAMES_AND_ANSWERS = Topic.GAMES | Topic.PAST_ANSWERS
 
 
 @dataclass(frozen=True)
@@ -29,21 +31,7 @@ class SaveGame:
             write_game(connection, self.game)
         ends = [game.version for game in stored if game.state.is_over]
         is_same_end = ends == ([self.game.version] if self.game.state.is_over else [])
-        return Done(None, Topic.GAMES if is_same_end else _GAMES_AND_ANSWERS)
-
-
-@dataclass(frozen=True)
-class AddGames:
-    games: tuple[Game[Any], ...]
-
-    def apply(self, profile: Profile, job: Job) -> Done[int]:
-        """The result is how many were new, or had more than the stored ones."""
-        before = {game.id: game for game in profile.games.all()}
-        with profile.database.write() as connection:
-            count = games.add_games(connection, self.games)
-        after = [game for game in profile.games.all() if game != before.get(game.id)]
-        replaced = tuple(before[game.id] for game in after if game.id in before)
-        return Done(count, _GAMES_AND_ANSWERS, SwapGames(tuple(after), replaced) if after else None)
+        return Done(None, Topic.GAMES if is_same_end else GAMES_AND_ANSWERS)
 
 
 @dataclass(frozen=True)
@@ -80,20 +68,30 @@ class SwapGames:
     outcomes: tuple[tuple[str | None, str], ...] = ()
     """Of the new games, as stored, each with its game's id."""
 
+    @classmethod
+    def back_from(cls, written: Sequence[games.Written]) -> Self | None:
+        now = {new.id: new for _, new in written}
+        before = {old.id: old for old, _ in reversed(written) if old}
+        return cls(tuple(now.values()), tuple(before.values())) if written else None
+
     def apply(self, profile: Profile, job: Job) -> Done[None]:
+        with profile.database.write() as connection:
+            return Done(None, GAMES_AND_ANSWERS, self.write(connection))
+
+    def write(self, connection: Connection) -> Self:
+        """Returns the way back."""
         old, staying = {game.id: game.version for game in self.old}, {game.id for game in self.new}
         outcomes = []
-        with profile.database.write() as connection:
-            for game_id in old.keys() | staying:
-                stored = [game.version for game in read_games(connection, "id = ?", game_id)]
-                if next(iter(stored), None) != old.get(game_id):
-                    raise OutdatedError("That game has changed since, so nothing was undone.")
-                removal = "DELETE FROM games WHERE id = ? RETURNING outcome, id"
-                outcomes += connection.execute(removal, [game_id]).fetchall()
-            for game in self.new:
-                write_game(connection, game)
-            connection.executemany("UPDATE games SET outcome = ? WHERE id = ?", self.outcomes)
-        return Done(None, _GAMES_AND_ANSWERS, SwapGames(self.new, self.old, tuple(outcomes)))
+        for game_id in old.keys() | staying:
+            stored = [game.version for game in read_games(connection, "id = ?", game_id)]
+            if next(iter(stored), None) != old.get(game_id):
+                raise OutdatedError("That game has changed since, so nothing was undone.")
+            removal = "DELETE FROM games WHERE id = ? RETURNING outcome, id"
+            outcomes += connection.execute(removal, [game_id]).fetchall()
+        for game in self.new:
+            write_game(connection, game)
+        connection.executemany("UPDATE games SET outcome = ? WHERE id = ?", self.outcomes)
+        return type(self)(self.new, self.old, tuple(outcomes))
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from wordhive.intake.items import ExportedGames, Item, WordList
 from wordhive.intake.text import DAYS_REMEMBERED, Context, hives_played
 from wordhive.job import Job
 from wordhive.phrases import counted
-from wordhive.profile.changes.games import AddGames
+from wordhive.profile.changes.results import ImportResults
 from wordhive.screenshots.decode import is_image, pixels_from_bytes
 from wordhive.screenshots.pixels import Pixels
 from wordhive.ui.game_page import GamePage
@@ -162,4 +162,4 @@ class Inbox(QObject):
             told = f"That export has {counted(len(games), 'game')}, {new:,} of them new."
             return f"{told} {left_out(skipped)}".strip()
 
-        self._workspace.apply_and_tell(AddGames(games), tell)
+        self._workspace.apply_and_tell(ImportResults(games), tell)

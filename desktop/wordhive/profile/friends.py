@@ -1,0 +1,51 @@
+"""Friends' results, and whom each name in a chat stands for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from wordhive.days import Series
+from wordhive.profile.database import Database
+from wordhive.stored import expect
+
+ME = ""
+"""What the player's own names stand for."""
+LONGEST_NAME = 60
+_SERIES = {series.value: series for series in Series}
+
+Names = dict[str, str | None]
+"""For each name that was imported: a friend's name here, ME, or None for one who was removed."""
+
+
+class Result(NamedTuple):
+    player: str
+    series: Series
+    day: date
+    won: bool
+    guesses: int
+    """Those that solved the last board or, for a loss, all that are allowed."""
+
+    @property
+    def row(self) -> tuple[object, ...]:
+        return self.player, self.series.value, str(self.day), self.won, self.guesses
+
+
+class Friends:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def results(self) -> list[Result]:
+        """One for each friend, series and day, in no order. The player's own are games."""
+        return self._database.records(_result, ", ".join(Result._fields), "friends_results")
+
+    def names(self) -> Names:
+        return dict(self._database.read("SELECT name, stands_for FROM names ORDER BY rowid"))
+
+    @property
+    def me(self) -> str | None:
+        """The name that the player first said was theirs."""
+        return next((name for name, whom in self.names().items() if whom == ME), None)
+
+
+def _result(player: str, series: str, day: str, won: int, guesses: int) -> Result:
+    when = date.fromisoformat(day)
+    return Result(expect(str, player), _SERIES[series], when, bool(won), expect(int, guesses))
