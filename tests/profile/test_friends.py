@@ -1,8 +1,8 @@
 from datetime import date
 
 import pytest
-from games import wordle_game
 
+from tests.games import wordle_game
 from wordhive.days import Series
 from wordhive.errors import InputError, OutdatedError
 from wordhive.profile.changes.backups import BackUp, Restore
