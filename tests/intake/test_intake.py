@@ -247,12 +247,12 @@ def test_a_file_that_could_be_a_list_and_something_else_is_both(tmp_path, text, 
 
 
 @pytest.mark.parametrize("name", ["chat-phone.txt", "chat-desktop.txt"])
-def test_a_chat_is_said_to_hold_many_results(name, tmp_path):
+def test_a_chat_gives_its_players_however_long_it_is(name, tmp_path):
     chat = (CASES / name).read_text("utf-8")
     (tmp_path / "long.txt").write_text(chat * 2000, "utf-8")
     for path in (CASES / name, tmp_path / "long.txt"):
-        with pytest.raises(InputError, match="many results"):
-            from_file(path, context(), Job())
+        (item,) = from_file(path, replace(context(), wordle_day=date(2026, 3, 1)), Job())
+        assert (item.kind, list(item.players)) == ("results", ["Player A", "Player B"])
 
 
 def test_a_dordle_on_one_line():

@@ -172,22 +172,6 @@ def test_a_share_of_several_boards_reads_back(boards, joint):
     assert shares.parse_share(text, DAY) == sightings.share(answers, guesses, DAY)
 
 
-@pytest.mark.parametrize(
-    ("head", "player"),
-    [
-        ("Player B: ", "Player B"),
-        ("[03.02.26, 08:03:44] Player B: not fair: no yellow\n\n", "Player B"),
-        ("2/3/26, 8:01 AM - Zoë: ", "Zoë"),
-        ("Player B — Yesterday at 7:45 AM\n", "Player B"),
-        ("Ann Lee\n", "Ann Lee"),
-        ("Look!\n", None),
-        ("", None),
-    ],
-)
-def test_a_name_before_a_share(head, player):
-    assert shares.parse_share(drawn(f"{head}Wordle 9 1/6\n#####"), DAY).player == player
-
-
 def test_the_score_is_the_one_beside_the_title():
     squares = "⬛⬛⬛🟨⬛\n🟩🟩🟩🟩⬛\n🟩🟩🟩🟩🟩"
     assert parse_shared(f"Wordle 1,349 3/6 after 5/6 yesterday\n{squares}").colours == COLOURS

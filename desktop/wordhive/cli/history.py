@@ -1,16 +1,29 @@
-"""List the games that were played in the window, the newest first."""
+"""List your games, the newest first; or, with `import FILE...`, bring in past ones.
+
+A file may be a chat's export, a note of shares, a screenshot, a folder of them, the Times'
+statistics, or History's own export.
+"""
 
 from argparse import ArgumentParser, Namespace
 
 from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
+from wordhive.errors import InputError
 from wordhive.profile.reports import Report, reports
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It has none of its own."""
+    parser.add_argument("action", nargs="?", choices=["import"])
+    parser.add_argument("files", nargs="*", metavar="FILE")
+    parser.add_argument("--me", metavar="NAME", help="your name in the chat, which is remembered")
 
 
 def run(options: Namespace) -> int:
+    if options.action:
+        from wordhive.cli.importing import import_files  # Listing has no need of the readers.
+
+        return import_files(options.files, options.me, as_json=options.json)
+    if options.me:
+        raise InputError("--me goes with `history import`.")
     games = open_profile().games
     return print_games(reports(games.all(), games.summaries()), as_json=options.json)
 

@@ -70,10 +70,15 @@ def _details(item: items.Item, column: int | None) -> _Record:
             words = {"words": list(found), "strays": list(strays)} if found else {}
             count = {"count": hints.words} if hints else {}
             return {"letters": hive and hive.letters, **count, **words}
-        case items.WordleHistory() | items.PastPuzzles() | items.ExportedGames():
+        case items.WordleHistory() | items.PastPuzzles() | items.Past():
             account = item.account
             left_out = list(map(asdict, account.skipped))
-            return {"count": len(account.taken), "skipped": left_out, "notes": list(account.notes)}
+            players = {"players": list(item.players)} if isinstance(item, items.Past) else {}
+            notes = list(account.notes)
+            return {"count": len(account.taken), **players, "skipped": left_out, "notes": notes}
+        case items.Statistics(start, doubt):
+            figures = asdict(start) | {"day": str(start.day)}
+            return figures | {"notes": [doubt] if doubt else []}
         case items.WordList(Path() as path):
             return {"count": len(read_list(path, Job(), column=column).lexicon)}
         case items.WordList(text):

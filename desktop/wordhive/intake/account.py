@@ -6,18 +6,20 @@ from typing import Generic, TypeVar
 
 from wordhive.errors import quoted
 
-T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
 @dataclass(frozen=True)
 class Skipped:
     line: int
-    """Counted from 1. In JSON, the line on which the record starts."""
+    """Counted from 1. In JSON, the line on which the record starts. 0 where lines mean nothing."""
     text: str
     reason: str
     """A whole sentence."""
 
     def __str__(self) -> str:
+        if not self.line:
+            return f"{quoted(self.text, 80)} is left out. {self.reason}"
         shown = f", {quoted(self.text)}," if self.text else ""
         return f"Line {self.line:,}{shown} is left out. {self.reason}"
 
@@ -29,10 +31,10 @@ def left_out(skipped: tuple[Skipped, ...]) -> str:
 
 
 @dataclass(frozen=True)
-class Account(Generic[T]):
-    taken: tuple[T, ...]
+class Account(Generic[T_co]):
+    taken: tuple[T_co, ...]
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
     """What was decided about the text, for the user to check."""
-    lines: Mapping[T, int] = field(default_factory=dict, compare=False)
+    lines: Mapping[T_co, int] = field(default_factory=dict, compare=False)
     """Where each past answer stood, in case it clashes with a stored one."""

@@ -17,6 +17,7 @@ from wordhive.job import Job
 from wordhive.profile.games import Game, new_game
 from wordhive.tables.dates import parse_dates
 from wordhive.tables.rows import DELIMITERS, split_cells
+from wordhive.wordle.colours import UNSEEN
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.rules import Rules
@@ -92,7 +93,8 @@ def _wordle(record: _Record) -> WordleGame:
     rules = Rules(length=len(turns[0].letters)).with_boards(len(grids))
     is_lost = record["result"].lower() == "lost"
     rules = replace(rules, guesses=len(turns) if is_lost else max(rules.guesses, len(turns)))
-    return WordleGame.from_json(WordleGame(rules, turns).to_json())  # Which checks every tile.
+    game = WordleGame(rules, turns, is_said_lost=is_lost and UNSEEN in rows[-1][1])
+    return WordleGame.from_json(game.to_json())  # Which checks every tile.
 
 
 def _listed(value: str | list[str]) -> list[str]:

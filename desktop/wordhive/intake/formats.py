@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 from wordhive.bee.hive import CELLS, Hive
@@ -18,12 +19,15 @@ from wordhive.intake.bee.hive import letters_of, parse_hive
 from wordhive.intake.bee.past_bees import looks_like_past_bees, read_past_bees
 from wordhive.intake.bee.past_day import hives_of, past_day, says, stated_day
 from wordhive.intake.exported import read_export
-from wordhive.intake.items import ExportedGames, Item, PastPuzzles, WordleHistory, WordOrHive
+from wordhive.intake.items import Item, Past, PastPuzzles, WordleHistory, WordOrHive
+from wordhive.intake.messages import SHARE, messages
 from wordhive.intake.text import Text
 from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.chats import read_chat
 from wordhive.intake.wordle.past_answers import read_past_answers
 from wordhive.intake.wordle.rows import parse_rows
-from wordhive.intake.wordle.shares import parse_share
+from wordhive.intake.wordle.shares import LONGEST_MESSAGE, parse_share
+from wordhive.intake.wordle.statistics import read_statistics
 from wordhive.tables.json_values import is_json
 from wordhive.wordle.colours import MAX_GUESSES
 from wordhive.wordle.variants import WORDLE
@@ -54,7 +58,22 @@ def recognise_page(text: Text) -> list[Item]:
 
 def _export(text: Text) -> list[Item]:
     account = read_export(text.whole, text.context.wordle_day, text.job)
-    return [ExportedGames(account)] if account else []
+    return [Past(account)] if account else []
+
+
+def _results(text: Text) -> list[Item]:
+    """A message with one share and its squares goes to the board instead."""
+    account = read_chat(text.whole, text.context.wordle_day, text.job)
+    is_short = len(text.whole) <= LONGEST_MESSAGE
+    is_for_the_board = is_short and all(post.share.has_squares for post in account.taken)
+    if is_for_the_board and len(SHARE.findall(text.whole)) < 2:
+        return []
+    return [Past(account)] if account.taken or account.skipped[1:] else []
+
+
+def _statistics(text: Text) -> list[Item]:
+    statistics = read_statistics(text.start, text.context.wordle_day)
+    return [statistics] if statistics else []
 
 
 def _past_bees(text: Text) -> list[Item]:
@@ -72,7 +91,10 @@ def _share(text: Text) -> list[Item]:
     if _is_a_word_a_line(text):
         return []
     seen = parse_share(text.whole, text.context.wordle_day, text.context.guess_list.spelling)
-    return [seen] if seen else []
+    if not seen:
+        return []
+    senders = (it.sender for it in messages(text.whole[:LONGEST_MESSAGE]) if SHARE.search(it.text))
+    return [replace(seen, player=next(senders, None))]
 
 
 def _long_text(text: Text) -> list[Item]:
@@ -160,8 +182,10 @@ def _bare_words(text: Text) -> list[Item]:
 FORMATS: tuple[Callable[[Text], list[Item]], ...] = (
     # These have marks that nothing else has, and hold rows, letters and words that would mislead.
     _export,
+    _results,
     _past_bees,
     _share,
+    _statistics,
     # No puzzle's page is this long, so the formats below need not bear more.
     _long_text,
     # Rows and hints have words among them.

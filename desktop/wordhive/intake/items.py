@@ -4,7 +4,9 @@ Each has a `kind`, by which the commands name it; a `title`, for when the user i
 paste is; and the `game` whose page takes it.
 """
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,9 @@ from wordhive.days import Kind
 from wordhive.intake.account import Account
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.chats import Posted
 from wordhive.profile.games import Game
+from wordhive.profile.start import Start
 from wordhive.wordle.history import PastAnswer
 
 
@@ -44,10 +48,34 @@ class WordOrHive:
 
 
 @dataclass(frozen=True)
-class ExportedGames:
-    kind, title, game = "games", "My games", None
+class Past:
+    """Results from chats and notes, and whole games from screenshots or from History's export."""
 
-    account: Account[Game[Any]]
+    title, game = "Past games", None
+
+    account: Account[Posted | Game[Any]]
+
+    @cached_property
+    def posts(self) -> list[Posted]:
+        return [each for each in self.account.taken if isinstance(each, Posted)]
+
+    @property
+    def kind(self) -> str:
+        return "results" if self.posts else "games"
+
+    @cached_property
+    def players(self) -> dict[str, int]:
+        """How many results each name has, the most first."""
+        return dict(Counter(post.player for post in self.posts if post.player).most_common())
+
+
+@dataclass(frozen=True)
+class Statistics:
+    kind, title, game = "statistics", "The Times' statistics", None
+
+    start: Start
+    doubt: str = ""
+    """What could not be checked."""
 
 
 @dataclass(frozen=True)
@@ -58,4 +86,6 @@ class WordList:
     """A file, or pasted text. It is not read yet, since that may take long."""
 
 
-Item = wordle.Seen | bee.Seen | WordOrHive | WordleHistory | PastPuzzles | ExportedGames | WordList
+Item = (
+    wordle.Seen | bee.Seen | WordOrHive | WordleHistory | PastPuzzles | Past | Statistics | WordList
+)

@@ -8,6 +8,7 @@ from wordhive.job import Job
 from wordhive.screenshots.pixels import Pixels, frame
 from wordhive.screenshots.reader import find_puzzle
 from wordhive.screenshots.readings import HiveReading, Sighting
+from wordhive.screenshots.text.bars import bar_counts
 from wordhive.screenshots.text.found import found_words
 from wordhive.screenshots.text.page import Page, read_page
 from wordhive.words.bundled import load_bundled
@@ -23,6 +24,9 @@ class Screenshot:
     @cached_property
     def page(self) -> Page:
         return read_page(self._pixels, self._job)
+
+    def bar_counts(self) -> list[str]:
+        return bar_counts(self._pixels, self.page, self._job)
 
     def puzzle(self, lexicon: Lexicon, *hives: Hive | None) -> Sighting | None:
         """With no puzzle in view, a list of words is tried as that of each hive, or of any."""

@@ -1,6 +1,8 @@
 """Pasted text, pictures and files, each turned into what it may be."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -10,9 +12,11 @@ from wordhive.intake.bee.found_words import MAX_CHARACTERS
 from wordhive.intake.bee.past_bees import read_bee_files
 from wordhive.intake.formats import recognise, recognise_page
 from wordhive.intake.items import Item, PastPuzzles, WordList
+from wordhive.intake.past import day_taken, read_past
 from wordhive.intake.pictures import Screenshot
 from wordhive.intake.text import Context, Text
 from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.statistics import read_statistics
 from wordhive.job import Job
 from wordhive.screenshots.decode import is_image, pixels_from_file
 from wordhive.screenshots.pixels import Pixels
@@ -37,6 +41,8 @@ def from_pixels(pixels: Pixels, context: Context, job: Job) -> list[Item]:
     if reading and not reading.past_answers:
         return [bee.Seen.of_picture(reading)]
     text = reading.past_answers if reading else picture.page.text
+    if statistics := read_statistics(text, context.wordle_day, picture.bar_counts):
+        return [statistics]
     if items := recognise_page(Text(text, context, job)):
         return items
     raise InputError(
@@ -47,17 +53,29 @@ def from_pixels(pixels: Pixels, context: Context, job: Job) -> list[Item]:
 def from_file(path: Path, context: Context, job: Job) -> list[Item]:
     """A file that is nothing else is taken for a word list, whose reader says what is wrong."""
     if is_image(path):
-        return from_pixels(pixels_from_file(path), context, job)
+        day = day_taken(path, context.wordle_day) or context.wordle_day
+        return from_pixels(pixels_from_file(path), replace(context, wordle_day=day), job)
     if path.is_dir():
-        return [_bee_files(path, context, job)]
+        past = read_past([path], context, job)
+        return [past if past.account.taken else _bee_files(path, context, job)]
     try:
         text = read_text(path)
     except InputError:
+        if path.is_file() and (past := read_past([path], context, job)).account.taken:
+            return [past]
         with suppress(InputError):
             if path.suffix.lower() == ".zip":
                 return [_bee_files(path, context, job)]
         return [WordList(path)]
     return recognise(Text(text, context, job, path))
+
+
+def from_files(paths: Sequence[Path], context: Context, job: Job) -> list[Item]:
+    """Several at once can only be past games."""
+    past = read_past(paths, context, job)
+    if not past.account.taken:
+        raise InputError(f"Those {len(paths):,} files hold no finished game: give one at a time.")
+    return [past]
 
 
 def first_lines(source: Path | str) -> list[str]:

@@ -34,6 +34,11 @@ class Start:
             if not is_sound:
                 raise InputError(f"Those figures cannot all be right: {fault}.")
 
+    def __str__(self) -> str:
+        spread = f", and a spread of {' · '.join(map(str, self.spread))}" if self.spread else ""
+        streaks = f"a streak of {self.streak:,}, a best of {self.best_streak:,}"
+        return f"{self.played:,} played, {self.won:,} won, {streaks}{spread}"
+
     @property
     def row(self) -> tuple[object, ...]:
         counts = self.played, self.won, self.streak, self.best_streak

@@ -1,6 +1,7 @@
 """Image files as pixels. Pillow is imported only when there is one to open."""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -26,6 +27,7 @@ _PHONE_FORMATS = {
     b"ftypmif1": "HEIF",
     b"ftypavif": "AVIF",
 }
+_EXIF, _TIME_TAKEN = 0x8769, 0x9003
 
 # A damaged file is reported by InputError, so Pillow need not warn of it too.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -43,6 +45,14 @@ def is_image(path: Path) -> bool:
 def pixels_from_file(path: Path) -> Pixels:
     with _opened(path) as file:
         return _decoded(file, quoted(path.name))
+
+
+def time_taken(path: Path) -> str:
+    """As its EXIF has it, such as "2026:02:03 08:01:10". Empty if it has none."""
+    with _opened(path) as file, suppress(Exception):  # Each format fails in ways of its own.
+        image = _header(file)
+        return str(image.getexif().get_ifd(_EXIF).get(_TIME_TAKEN, "")) if image else ""
+    return ""
 
 
 def pixels_from_bytes(data: bytes, name: str = "What was pasted") -> Pixels:

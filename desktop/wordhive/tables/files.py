@@ -60,7 +60,7 @@ def find_sources(path: Path, limit: int, job: Job) -> list[Source]:
         return Source(name, lambda: _as_text(label, _load(label, opener, limit, job)))
 
     if path.is_dir():
-        files = _files_under(path, job)
+        files = files_under(path, job)
         return [source(file.name, _label(file), partial(_open, file)) for file in files]
     label = _label(path)
     pieces = _load(label, partial(_open, path), limit, job)
@@ -110,7 +110,7 @@ def _may_be_data(path: PurePath) -> bool:
     return not is_hidden and path.stem.lower() not in _NOT_DATA
 
 
-def _files_under(folder: Path, job: Job) -> list[Path]:
+def files_under(folder: Path, job: Job) -> list[Path]:
     files = []
     for seen, path in enumerate(folder.rglob("*")):
         job.check()

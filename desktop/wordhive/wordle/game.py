@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -15,6 +15,8 @@ from wordhive.wordle.tiles import NO_LETTER, Origin, Place, Tile, Turn
 
 if TYPE_CHECKING:
     from wordhive.wordle.clues import Clues
+
+_ORIGINS = frozenset(Origin)
 
 
 @dataclass(frozen=True)
@@ -277,12 +279,12 @@ class WordleGame:
         return replace(self, rules=replace(self.rules, list_name=name))
 
     def to_json(self) -> dict[str, Any]:
-        rules = asdict(self.rules)
+        rules = dict(vars(self.rules))
         return {
             "list": rules.pop("list_name"),
             "rules": rules,
             "turns": [[turn.letters, turn.colours, turn.origins] for turn in self.turns],
-            "letters": asdict(self.letters),
+            "letters": dict(vars(self.letters)),
             "hints": [[hint.board, list(map(str, hint.after)), hint.text] for hint in self.hints],
             "is_example": self.is_example,
             "is_cropped": self.is_cropped,
@@ -311,7 +313,7 @@ class WordleGame:
 
     def _solved_in(self, board: int) -> int | None:
         for number, turn in enumerate(self.turns, start=1):
-            if set(turn.colours[board]) == {GREEN} and turn.is_played_on(board):
+            if not turn.colours[board].strip(GREEN) and turn.is_played_on(board):
                 return number
         return None
 
@@ -321,7 +323,7 @@ def _checked_turn(rules: Rules, letters: str, colours: list[str], origins: list[
         len(expect(str, row)) for row in (letters, *colours, *origins)
     } == {rules.length}
     has_known_colours = set("".join(colours)) <= {*COLOUR_ORDER, UNSEEN}
-    has_known_marks = has_known_colours and set("".join(origins)) <= set(Origin)
+    has_known_marks = has_known_colours and set("".join(origins)) <= _ORIGINS
     if not (has_its_shape and has_known_marks):
         raise ValueError("a turn does not fit its rules")
     return Turn(letters, tuple(colours), tuple(origins))

@@ -89,7 +89,9 @@ class Turn:
 
     def is_played_on(self, board: int) -> bool:
         """Whether the guess has been made, though its word or its colours may be unknown."""
-        return self.is_full or all(tile.is_coloured or tile.is_unseen for tile in self.tiles(board))
+        if self.is_full or not self.origins[board].strip(Origin.GIVEN):
+            return True
+        return all(tile.is_coloured or tile.is_unseen for tile in self.tiles(board))
 
     @property
     def is_coloured(self) -> bool:

@@ -3,17 +3,20 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import starmap, zip_longest
 from typing import Self
 
 from wordhive.days import Kind
 from wordhive.intake.account import Skipped
 from wordhive.phrases import counted
 from wordhive.screenshots.readings import BoardsReading
-from wordhive.wordle.colours import USUAL_LENGTH
+from wordhive.wordle.colours import COLOUR_ORDER, GREY, UNSEEN, USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.rules import Rules
-from wordhive.wordle.tiles import Origin, Turn
+from wordhive.wordle.tiles import NO_LETTER, Origin, Turn
+
+_ORIGINS = str.maketrans(COLOUR_ORDER + UNSEEN, Origin.GIVEN * len(COLOUR_ORDER) + Origin.DEDUCED)
 
 
 class Start(Enum):
@@ -105,10 +108,12 @@ class Seen:
 
 def turns_of(words: tuple[str, ...], grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
     """`grids` has each board's rows, down to the one that solved it. A word may be empty."""
-    turns = []
-    for word, rows in zip(words, zip_longest(*grids, fillvalue=""), strict=True):
-        turn = Turn.empty(max(map(len, rows)), len(rows))
-        for board, colours in enumerate(rows):
-            turn = turn.with_colours(board, colours)
-        turns.append(Turn(word or turn.letters, turn.colours, turn.origins))
-    return tuple(turns)
+    return tuple(starmap(_turn, zip(words, zip_longest(*grids, fillvalue=""), strict=True)))
+
+
+@lru_cache(4096)
+def _turn(word: str, rows: tuple[str, ...]) -> Turn:
+    length = max(map(len, rows))
+    colours = tuple(row.ljust(length, GREY) for row in rows)
+    origins = tuple(row.translate(_ORIGINS).ljust(length, Origin.DEDUCED) for row in rows)
+    return Turn(word or NO_LETTER * length, colours, origins)

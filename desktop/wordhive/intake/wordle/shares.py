@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from wordhive.errors import InputError, one_line
+from wordhive.errors import InputError
 from wordhive.intake.wordle.seen import Seen, Start, turns_of
 from wordhive.phrases import counted
-from wordhive.wordle.colours import GREEN, GREY, LENGTHS, USUAL_LENGTH, YELLOW
+from wordhive.wordle.colours import GREEN, GREY, LENGTHS, MAX_GUESSES, UNSEEN, USUAL_LENGTH, YELLOW
 from wordhive.wordle.variants import VARIANTS, WORDLE, Variant
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
@@ -26,6 +28,7 @@ _TURN_CODES = {f":{name}:": f"{digit}\u20e3" for digit, name in enumerate(_DIGIT
     ":clock12:": "🕛",
     ":clock1:": "🕐",
 }
+_TURN_CODE = re.compile("|".join(_TURN_CODES))
 _LOST = "🟥"
 _LATE_TURNS = {"🔟": 10, "🕚": 11, "🕛": 12, "🕐": 13}
 _KEYCAP = "\\d\u20e3"
@@ -38,8 +41,9 @@ _LOOKALIKES = str.maketrans(
     "⬜⬛🟨🟩🟧🟦🟪🟥⬜⬛🟨🟩🟧🟦⬜⬛⬜⬛⬛⬜",
     "\ufe0e\ufe0f\u200b\u200c\u200d\r",
 )
+_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
 
-_LONGEST_MESSAGE = 20_000
+LONGEST_MESSAGE = 20_000
 # Squares side by side; or, on a line that has no such run, with a space after each.
 _RUN = re.compile(f"{_SQUARE}{{{LENGTHS[0]},}}|{_SQUARE}(?: {_SQUARE}){{{LENGTHS[0] - 1},}}")
 _ROW = re.compile(f"{_SQUARE}{{{USUAL_LENGTH}}}")
@@ -57,13 +61,19 @@ _OTHER_GAMES = (
     *("Worldle", "Globle", "Tradle", "Travle", "Flagle", "Heardle", "Bandle", "Framed"),
 )
 _GAME = re.compile(rf"\b({'|'.join([*_BY_NAME, *_OTHER_GAMES])})(?:game)?(?![a-z])", re.I)
-# A name stands before a colon in a phone's chat, and on a line of its own in a desktop's.
-_SENDER = re.compile(
-    r"(?:^|\] | - )([^\W\d][^\n:\]]{0,39}|\+[\d -]{6,20}):\s"
-    r"|^([^\W\d][^\n:]{0,39}?)[\s—–-]+(?:\w+ at |[\d/.]+,? )?\d\d?:\d\d"
-    r"|^((?:[A-Z][a-z]* ?){1,3})$",
-    re.MULTILINE,
+_TITLE = re.compile(
+    rf"(?P<mode>(?:Daily \w+|Weekly|Practice|Free|Sequence) )?(?P<name>Wordle|{_SEVERAL})[*_:]* ?"
+    r"#?(?P<number>\d{1,3}[^\w\n]\d{3}(?![\d/])|\d{1,9}(?![\d/]))"
+    r"(?:\W{1,12}(?P<turns>\d\d?|X) ?/ ?6(?![\d/])(?P<star>\\?\*)?)?",
+    re.IGNORECASE,
 )
+# Where another share may begin: a game's name with a number, or any score or number sign.
+_OPENING = re.compile(
+    rf"(?<![^\W_])(?=[A-Za-z0-9#])(?:{_TITLE.pattern}"
+    rf"|(?P<other>(?:{'|'.join(_OTHER_GAMES)})(?:game)?\W+(?:Puzzle )?#?\d)|[\dX]/\d\b|#\d)",
+    re.IGNORECASE,
+)
+_CLONES_LINK = re.compile(r"//(?:www\.)?wordle\.\w")
 _WORD = re.compile(r"[^\W\d_]+")
 _SPACED_LETTERS = re.compile(r"\b[^\W\d_](?: [^\W\d_]\b){3,}")
 
@@ -71,9 +81,104 @@ _Grids = tuple[tuple[str, ...], ...]
 """Each board's rows, down to the one that solved it."""
 
 
+class Share(NamedTuple):
+    """The result of a daily puzzle. With a score alone, only the winning rows have colours."""
+
+    day: date
+    grids: _Grids
+    hard: bool = False
+
+    @property
+    def puzzle(self) -> tuple[int, date]:
+        return len(self.grids), self.day
+
+    @property
+    def solved_in(self) -> tuple[int | None, ...]:
+        return tuple(map(_winning_turn, self.grids))
+
+    @property
+    def has_squares(self) -> bool:
+        return UNSEEN not in max(self.grids, key=len)[0]
+
+    def repeats(self, other: "Share") -> bool:
+        return self.grids == other.grids or (
+            not self.has_squares and self.solved_in == other.solved_in
+        )
+
+
+def cut_into_shares(message: str) -> Iterator[str]:
+    """In pieces, each of which holds one game's share at most."""
+    text, start = _with_plain_squares(message), 0
+    for opening in _OPENING.finditer(text):
+        is_named = opening["name"] or opening["other"]
+        cut = opening.start() if is_named else text.rfind("\n", start, opening.start()) + 1
+        if cut > start and not _RUN.match(text, cut):
+            yield text[start:cut]
+            start = cut
+    yield text[start:]
+
+
+def read_share(piece: str, today: date) -> Share | None:
+    """None if it is only talk. Any result but that of a daily puzzle is refused."""
+    piece = piece[:LONGEST_MESSAGE]
+    title = _TITLE.match(piece)
+    variant = _BY_NAME[title["name"].capitalize()] if title else WORDLE
+    if not title or (variant == WORDLE and not title["turns"]):
+        if re.search(f"{_SQUARE}{{2}}", piece) or (_SCORE.search(piece) and _GAME.search(piece)):
+            game = _game_named(piece.strip().partition("\n")[0])
+            other = f"a result from {game}" if game in _OTHER_GAMES else ""
+            raise InputError(f"It is {other or 'another game, or lacks its number or its score'}.")
+        return None
+    rest = piece[title.end() :]
+    grids = (
+        _lone_grid(rest, title["turns"].upper()) if variant == WORDLE else _all_grids(rest, variant)
+    )
+    if not grids:
+        return None
+    is_mode = title["mode"] and variant != WORDLE
+    if is_mode or _CLONES_LINK.search(rest) or len(grids[0][0]) != USUAL_LENGTH:
+        raise InputError(f"It is not the daily {variant.name}, but another game like it.")
+    if not (day := _day_of(title, variant, today)):
+        raise InputError(f"There has been no {variant.name} of that number yet.")
+    return Share(day, grids, bool(title["star"]))
+
+
+def _lone_grid(text: str, turns: str) -> _Grids:
+    if turns not in [*"123456X"]:
+        raise InputError(f"A Wordle has no score of {turns}/6.")
+    if not (rows := [run.replace(" ", "") for run in _RUN.findall(text)][:MAX_GUESSES]):
+        return (_unseen_grid(None if turns == "X" else int(turns), MAX_GUESSES),)
+    colours = _checked_colours(rows, turns)
+    if turns == "X" and len(rows) < MAX_GUESSES:
+        raise InputError(f"This Wordle's score is X/6, but it has {counted(len(rows), 'row')}.")
+    return (tuple(colours),)
+
+
+def _all_grids(text: str, variant: Variant) -> _Grids:
+    stated, allowed = _turns_stated(text, variant.boards)[: variant.boards], variant.guesses[0]
+    if grids := _grids(text, variant) if _ROW.search(text.replace(_LOST, " ")) else ():
+        _check_boards(variant, stated, grids)
+    elif not stated:
+        return ()
+    grids = grids or tuple(_unseen_grid(turn, allowed) for turn in stated)
+    wins = list(filter(None, map(_winning_turn, grids)))
+    are_whole = all(len(it) == allowed or (len(it) < allowed and _winning_turn(it)) for it in grids)
+    if not (are_whole and len(grids) == variant.boards and len(set(wins)) == len(wins)):
+        raise InputError(f"No {variant.name} can end with that score.")
+    return grids
+
+
+@cache
+def _unseen_grid(solved_in: int | None, allowed: int) -> tuple[str, ...]:
+    unseen = (UNSEEN * USUAL_LENGTH,)
+    if solved_in is None:
+        return unseen * allowed
+    return unseen * (solved_in - 1) + (GREEN * USUAL_LENGTH,) if solved_in else ()
+
+
 def parse_share(text: str, today: date, spelling: Spelling = AS_WRITTEN) -> Seen | None:
     """The one Wordle, or game of several boards, in a message. Other games are refused."""
-    text = _with_plain_squares(text[:_LONGEST_MESSAGE])
+    text = _with_plain_squares(text[:LONGEST_MESSAGE])
     wordles = [message for message in _messages(text) if _is_a_wordle(*message)]
     results = max(len(wordles), len(_TIMES_TITLE.findall(text))) + len(_SEVERAL_TITLE.findall(text))
     if results > 1 and (wordles or _SCORE.search(text) or _turns_stated(text, boards=2)):
@@ -125,12 +230,6 @@ def _day_of(title: re.Match[str] | None, variant: Variant, today: date) -> date 
     return variant.day_of(number) if 0 <= number <= variant.number_on(today) + 1 else None
 
 
-def _sender(heading: str) -> str | None:
-    before = _GAME.split(heading)[0].removesuffix("Daily ")
-    found = _SENDER.search(before)
-    return one_line(next(filter(None, found.groups())).strip(), 40) if found else None
-
-
 def _lone_board(heading: str, whole: str, today: date, spelling: Spelling) -> Seen:
     title = _TIMES_TITLE.search(heading)
     scores = list(_SCORE.finditer(heading, title.start() if title else 0))
@@ -144,7 +243,6 @@ def _lone_board(heading: str, whole: str, today: date, spelling: Spelling) -> Se
         turns_of(guesses, (tuple(colours),)),
         Start.FIRST,
         day=_day_of(title, WORDLE, today) if len(colours[0]) == USUAL_LENGTH else None,
-        player=_sender(heading) if score else None,
         hard=hard,
         told=f"{told} Hard mode is on, as its star says." if hard else told,
     )
@@ -168,7 +266,6 @@ def _several_boards(text: str, today: date) -> Seen | None:
         Start.FIRST,
         len(grids),
         day=_day_of(_SEVERAL_TITLE.search(text), variant, today) if variant else None,
-        player=_sender(text) if named else None,
         told=f"Took the colours of {counted(len(grids), 'board')}.",
     )
 
@@ -208,7 +305,7 @@ def _grids(share: str, variant: Variant | None) -> _Grids:
 
 
 def _winning_turn(grid: Sequence[str]) -> int | None:
-    return len(grid) if grid and set(grid[-1]) == {GREEN} else None
+    return len(grid) if grid and not grid[-1].strip(GREEN) else None
 
 
 def _checked_colours(rows: list[str], turns: str | None) -> list[str]:
@@ -262,8 +359,9 @@ def _typed_word(remark: str, length: int) -> str:
 
 def _with_plain_squares(text: str) -> str:
     """A message with squares for its circles, hearts and a chat's `:green_square:`."""
-    text = re.sub("|".join(_TURN_CODES), lambda code: _TURN_CODES[code[0]], text)
-    return _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text.translate(_LOOKALIKES))
+    text = _TURN_CODE.sub(lambda code: _TURN_CODES[code[0]], text)
+    text = text.translate(_LOOKALIKES) if _LOOKALIKE.search(text) else text
+    return _SHORTCODE.sub(lambda code: _SQUARES[code[1]], text)
 
 
 def _turns_stated(share: str, boards: int) -> tuple[int | None, ...]:
@@ -281,8 +379,8 @@ def _colours_of(rows: list[str], winning: str | None = None) -> list[str]:
     pairs = [winning + other for other in "🟨🟧🟦🟪🟩"] if winning else _USUAL_PAIRS
     for green, yellow in map(tuple, pairs):
         if lit <= {green, yellow}:
-            key = {yellow: YELLOW, green: GREEN}
-            return ["".join(key.get(square, GREY) for square in row) for row in rows]
+            key = str.maketrans(f"{_GREYS}{yellow}{green}", f"{GREY}{GREY}{YELLOW}{GREEN}")
+            return [row.translate(key) for row in rows]
     raise InputError(
         "These squares are not in Wordle's colours, so they seem to be another game's."
     )

@@ -30,11 +30,15 @@ class ImportResults:
     games: tuple[Game[Any], ...] = ()
     results: tuple[Result, ...] = ()
     names: Names = field(default_factory=dict)
+    grown: tuple[tuple[Game[Any], Game[Any]], ...] = ()
+    """Stored games, each before and after the merge of a result that tells more of it."""
 
     def apply(self, profile: Profile, job: Job) -> Done[int]:
         """The result is how many were new, or had more than the stored ones."""
         with _undoable(profile) as (connection, undo):
-            written = add_games(connection, self.games, Stage(job, 0, 0.9))
+            before, after = zip(*self.grown, strict=True) if self.grown else ((), ())
+            SwapGames(before, after).write(connection)
+            written = [*self.grown, *add_games(connection, self.games, Stage(job, 0, 0.9))]
             undo.games = SwapGames.back_from(written)
             connection.executemany(
                 "INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET stands_for = ?2",

@@ -14,7 +14,7 @@ from wordhive.days import Kind
 from wordhive.errors import InputError, quoted
 from wordhive.intake import sources
 from wordhive.intake.account import left_out
-from wordhive.intake.items import ExportedGames, Item, WordList
+from wordhive.intake.items import Item, Past, WordList
 from wordhive.intake.text import DAYS_REMEMBERED, Context, hives_played
 from wordhive.job import Job
 from wordhive.phrases import counted
@@ -147,7 +147,7 @@ class Inbox(QObject):
     def _place(self, item: Item, *, is_confirmed: bool) -> None:
         if isinstance(item, WordList):
             self.list_arrived.emit(item.source)
-        elif isinstance(item, ExportedGames):
+        elif isinstance(item, Past):
             self._add_games(item)
         else:
             try:
@@ -155,7 +155,7 @@ class Inbox(QObject):
             except InputError as error:
                 self._workspace.report(error)
 
-    def _add_games(self, item: ExportedGames) -> None:
+    def _add_games(self, item: Past) -> None:
         games, skipped = item.account.taken, item.account.skipped
 
         def tell(new: int) -> str:
