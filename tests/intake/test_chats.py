@@ -110,6 +110,11 @@ def test_json_exports(record):
     assert read(json.dumps({"name": "Club", "messages": [record(*it) for it in SAID]})) == MEANT
 
 
+def test_a_table():
+    rows = "".join(f'"3/2/26","{name}","{said}"\n' for name, said in SAID)
+    assert read(f"Date,Sender Name,Text\n{rows}") == MEANT
+
+
 def test_telegrams_page():
     message = '<div class="from_name">\n{}\n </div>\n<div class="text">\n{}\n </div>'
     page = "\n".join(message.format(name, said.replace("\n", "<br>")) for name, said in SAID)
@@ -138,6 +143,8 @@ def test_names_stay_as_they_are(name):
         ("*Wordle 1’690* x/6", (1690, None)),
         ("after 5/6 yesterday, wordle 1,000 🎉 2/6 _+___ ^^^^^", (1000, 2)),
         (f"Wordle 9 1/6\n{':large_green_square:' * 5}\nTermo 9 1/6\n@@@@@", (9, 1)),
+        ("Wordle 9 1/6 #Wordle9\n@@@@@", (9, 1)),
+        ("Daily Quordle 9\n1️⃣2️⃣\n3️⃣4️⃣\n😎 Daily Chill 5\n5️⃣6️⃣\n@@@@@ _____", (9, 1, 2, 3, 4)),
         ("Daily Dordle 0700 2&X/7", (700, 2, None)),
         (
             "Daily Dordle #0024 1&2/7\n@@@@@ _=___\n⬛⬛⬛⬛⬛ @@@@@\nzaratustra.itch.io/dordle",

@@ -51,8 +51,11 @@ def test_a_friends_share_or_one_that_differs_is_asked_about(wordle, head, is_min
     wordle.click("Mine" if is_mine else "Someone else's")
     days = [None, "2026-03-02"] if is_mine else ["2026-03-02", None]
     assert [day for day, _ in wordle.stored] == days
+    results = wordle.window.workspace.profile.friends.results
+    theirs = [("Player B", "wordle", TODAY, False, 6)] if head and not is_mine else []
+    assert results() == theirs
     wordle.click_top("Undo")
-    assert wordle.stored == [("2026-03-02", WON)]
+    assert (wordle.stored, results()) == ([("2026-03-02", WON)], [])
 
 
 def test_a_win_in_six_is_one_game(wordle):
@@ -264,7 +267,7 @@ def test_the_export_brings_its_games_back_once(start, profile, home, tmp_path, w
     player.click_first("Export")
     player.pick_file(tmp_path / name)
     drop(player, tmp_path / name)
-    assert (player.message, history()) == ("That export has 4 games, 0 of them new.", before)
+    assert (player.message, history()) == ("Found 4 games, 0 of them new.", before)
     player.window.close()
     shutil.rmtree(home)
     player = start()

@@ -17,6 +17,7 @@ from wordhive.intake.bee import seen as bee
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
 from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.statistics import Statistics
 from wordhive.job import Job
 from wordhive.wordle.rules import Rules
 from wordhive.wordle.variants import VARIANTS
@@ -76,7 +77,7 @@ def _details(item: items.Item, column: int | None) -> _Record:
             players = {"players": list(item.players)} if isinstance(item, items.Past) else {}
             notes = list(account.notes)
             return {"count": len(account.taken), **players, "skipped": left_out, "notes": notes}
-        case items.Statistics(start, doubt):
+        case Statistics(start, doubt):
             figures = asdict(start) | {"day": str(start.day)}
             return figures | {"notes": [doubt] if doubt else []}
         case items.WordList(Path() as path):

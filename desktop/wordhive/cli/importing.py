@@ -9,7 +9,8 @@ from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
 from wordhive.days import system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake.importing import ImportPast
-from wordhive.intake.items import Past, Statistics
+from wordhive.intake.items import Past
+from wordhive.intake.wordle.statistics import Statistics
 from wordhive.intake.past import read_past
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context

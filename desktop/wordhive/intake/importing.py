@@ -68,13 +68,15 @@ def needs_a_name(past: Past, known: Names) -> bool:
     return not is_named and any(name not in known for name in past.players)
 
 
-def friends_result(player: str, game: Game[WordleGame]) -> ImportResults | None:
-    """None unless it is the finished game of a day."""
-    outcome = game.state.outcome
-    if not (outcome and game.series):
+def friends_result(seen: object, game: Game[Any], known: Names) -> ImportResults | None:
+    """Of one share and its game. None unless that is a friend's finished game of a day."""
+    if not (isinstance(seen, Seen) and seen.player and seen.day and game.state.series):
         return None
-    result = Result(player, game.series, game.day, outcome.won, outcome.guesses)
-    return ImportResults(results=(result,), names={player: player})
+    whom, outcome = known.get(seen.player, seen.player), game.state.outcome
+    if not (whom and outcome):
+        return None
+    result = Result(whom, game.state.series, seen.day, outcome.won, outcome.guesses)
+    return ImportResults(results=(result,))
 
 
 class _OwnGames:

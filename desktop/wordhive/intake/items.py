@@ -17,7 +17,7 @@ from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
 from wordhive.intake.wordle.chats import Posted
 from wordhive.profile.games import Game
-from wordhive.profile.start import Start
+from wordhive.intake.wordle.statistics import Statistics
 from wordhive.wordle.history import PastAnswer
 
 
@@ -67,15 +67,6 @@ class Past:
     def players(self) -> dict[str, int]:
         """How many results each name has, the most first."""
         return dict(Counter(post.player for post in self.posts if post.player).most_common())
-
-
-@dataclass(frozen=True)
-class Statistics:
-    kind, title, game = "statistics", "The Times' statistics", None
-
-    start: Start
-    doubt: str = ""
-    """What could not be checked."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A chat as its messages, each with its sender. Its dates are never read, so any will do."""
 
+import csv
 import html
+import io
 import json
 import re
 from collections import Counter
@@ -13,6 +15,7 @@ from unicodedata import normalize
 from wordhive.errors import one_line
 from wordhive.profile.friends import LONGEST_NAME
 from wordhive.tables.dates import MONTH, WEEKDAY
+from wordhive.tables.rows import DELIMITERS
 
 SHARE = re.compile(r"(?:ordle|ORDLE)\W{0,3}\d")
 """A quick sign that a result may stand here."""
@@ -59,7 +62,8 @@ _SENDER_KEYS = (
     *("forwarded_from", "from", "sender_name", "senderName", "sender", "author", "creator"),
     *("user_profile", "real_name", "nickname", "name", "user"),
 )
-_TEXT_KEYS = ("text", "content", "body")
+_TEXT_KEYS = ("text", "content", "body", "message")
+_LONGEST_HEADER = 1000
 
 
 class Message(NamedTuple):
@@ -73,7 +77,7 @@ class Message(NamedTuple):
 
 def messages(text: str) -> Iterator[Message]:
     """A text with no names, such as a note, is one message from nobody."""
-    if records := _json_records(text):
+    if records := _records(text):
         for done, record in enumerate(records):
             name, said = _field(record, _SENDER_KEYS), _field(record, _TEXT_KEYS)
             yield Message(_tidied(_plain(name)), _plain(said), 0, done / len(records))
@@ -155,11 +159,18 @@ def _without_tags(page: str) -> str:
     return html.unescape(re.sub(r"<[^<>]*>", "", re.sub(r"<br ?/?>|</div>", "\n", page)))
 
 
-def _json_records(text: str) -> list[dict[str, Any]]:
+def _records(text: str) -> list[dict[str, Any]]:
+    """The messages of an export as JSON or as a table."""
     with suppress(ValueError, TypeError, RecursionError):
         whole = json.loads(text)
         records = whole.get("messages", ()) if isinstance(whole, dict) else whole
         return [record for record in records if isinstance(record, dict)]
+    header = text[:_LONGEST_HEADER].partition("\n")[0].lower().replace(" ", "_")
+    delimiter = max(DELIMITERS, key=header.count)
+    with suppress(csv.Error):
+        names = next(csv.reader([header], delimiter=delimiter))
+        if set(names) & set(_SENDER_KEYS) and set(names) & set(_TEXT_KEYS):
+            return list(csv.DictReader(io.StringIO(text), names, delimiter=delimiter))[1:]
     return []
 
 

@@ -65,7 +65,9 @@ def day_taken(picture: Path, today: date) -> date | None:
 
 def game_on(day: date, state: WordleGame) -> Game[WordleGame]:
     """A game that was played elsewhere."""
-    return new_game(state, HelpLevel.COUNTS, datetime.combine(day, time()).astimezone())
+    game = new_game(state, HelpLevel.COUNTS, datetime.combine(day, time()).astimezone())
+    # The next game takes the rules of the last played, which should not be a stray Octordle.
+    return game if state.rules.boards == 1 else replace(game, played=0.0)
 
 
 def _texts(path: Path, context: Context, job: Job) -> list[Account[Any]]:

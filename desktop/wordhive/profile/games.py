@@ -172,7 +172,8 @@ def write_game(connection: Connection, game: Game[Any]) -> Game[Any]:
     if isinstance(state, WordleGame):
         outcome, answer = state.outcome, state.sure_answer
     # A blank game is kept only for its rules, which any later game has too.
-    connection.execute("DELETE FROM games WHERE kind = ? AND is_blank", [state.kind])
+    older_blanks = "DELETE FROM games WHERE kind = ? AND is_blank AND (played <= ? OR ?)"
+    connection.execute(older_blanks, [state.kind, game.played, state.is_blank])
     rival = "SELECT 1 FROM games WHERE series = ? AND day = ? AND id != ? AND NOT is_blank"
     is_taken = connection.execute(rival, [game.series, day, game.id]).fetchone()
     connection.execute(

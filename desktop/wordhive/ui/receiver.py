@@ -11,6 +11,7 @@ from wordhive.intake.placing import Seen, place
 from wordhive.phrases import long_date
 from wordhive.profile.changes.games import CountGame
 from wordhive.profile.games import Game, State
+from wordhive.profile.profile import Change, Done
 from wordhive.ui.message import Offer
 from wordhive.ui.session import Session
 from wordhive.ui.workspace import Workspace
@@ -68,3 +69,23 @@ class Receiver(QObject, Generic[State]):
     def _answer(self, seen: Seen, *, is_mine: bool) -> None:
         placed = place(seen, self.session.table_for(seen))  # The games may have changed since.
         self.show(placed.game if is_mine else placed.if_not_mine or placed.game, placed.told)
+        if not is_mine:
+            self._keep_for_a_friend(seen)
+
+    def _keep_for_a_friend(self, seen: Seen) -> None:
+        from wordhive.intake.importing import friends_result  # It needs NumPy.
+
+        workspace = self.workspace
+        change = friends_result(seen, self.session.game, workspace.profile.friends.names())
+
+        def take_back(undo: Change[object]) -> None:
+            self.session.moves.undo()
+            workspace.apply(undo)
+
+        def tell(done: Done[int]) -> None:
+            if change and done.undo:
+                told = f"It is kept as {change.results[0].player}'s result."
+                workspace.say(told, undo=partial(take_back, done.undo))
+
+        if change:
+            workspace.apply(change, tell)

@@ -34,7 +34,10 @@ class Posted(NamedTuple):
 
 def read_chat(text: str, today: date, job: Job) -> Account[Posted]:
     """One result for each player and puzzle. In a note, the player is None."""
-    posts, skipped = _posts(text, today, job) if SHARE.search(text) else ([], [])
+    # A long word list may have WORDLE and its count, but none of the marks of a score.
+    if not (SHARE.search(text) and any(mark in text for mark in "/\\:\u20e3🟥🟩🟧")):
+        return Account(())
+    posts, skipped = _posts(text, today, job)
     has_names = any(post.player for post in posts)
     firsts: dict[Share, Posted] = {}
     for post in posts:

@@ -70,9 +70,11 @@ _TITLE = re.compile(
 # Where another share may begin: a game's name with a number, or any score or number sign.
 _OPENING = re.compile(
     rf"(?<![^\W_])(?=[A-Za-z0-9#])(?:{_TITLE.pattern}"
-    rf"|(?P<other>(?:{'|'.join(_OTHER_GAMES)})(?:game)?\W+(?:Puzzle )?#?\d)|[\dX]/\d\b|#\d)",
+    rf"|(?P<other>(?:{'|'.join(_OTHER_GAMES)})(?:game)?\W+(?:Puzzle )?#?\d)"
+    r"|[\dX]/\d\b|#\d|(?:Daily \w+|Challenge) \d)",
     re.IGNORECASE,
 )
+_SOME_RESULT = re.compile(f"{_SQUARE}{{2}}|(?:{_KEYCAP}){{2}}")
 _CLONES_LINK = re.compile(r"//(?:www\.)?wordle\.\w")
 _WORD = re.compile(r"[^\W\d_]+")
 _SPACED_LETTERS = re.compile(r"\b[^\W\d_](?: [^\W\d_]\b){3,}")
@@ -110,7 +112,8 @@ def cut_into_shares(message: str) -> Iterator[str]:
     """In pieces, each of which holds one game's share at most."""
     text, start = _with_plain_squares(message), 0
     for opening in _OPENING.finditer(text):
-        is_named = opening["name"] or opening["other"]
+        is_mention = (opening["name"] or "").capitalize() == WORDLE.name and not opening["turns"]
+        is_named = opening["other"] or (opening["name"] and not is_mention)
         cut = opening.start() if is_named else text.rfind("\n", start, opening.start()) + 1
         if cut > start and not _RUN.match(text, cut):
             yield text[start:cut]
@@ -124,7 +127,7 @@ def read_share(piece: str, today: date) -> Share | None:
     title = _TITLE.match(piece)
     variant = _BY_NAME[title["name"].capitalize()] if title else WORDLE
     if not title or (variant == WORDLE and not title["turns"]):
-        if re.search(f"{_SQUARE}{{2}}", piece) or (_SCORE.search(piece) and _GAME.search(piece)):
+        if _SOME_RESULT.search(piece) or (_SCORE.search(piece) and _GAME.search(piece)):
             game = _game_named(piece.strip().partition("\n")[0])
             other = f"a result from {game}" if game in _OTHER_GAMES else ""
             raise InputError(f"It is {other or 'another game, or lacks its number or its score'}.")

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 
 from wordhive.days import Series
 from wordhive.errors import InputError
-from wordhive.intake.items import Statistics
 from wordhive.profile.start import Start
 from wordhive.wordle.colours import MAX_GUESSES
 
@@ -16,6 +16,15 @@ _SPREAD = re.compile(r"guess\s*distribution", re.IGNORECASE)
 _OTHER_GAME = re.compile(r"(?:win|mistake) distribution|(?:d|qu|oct)ordle", re.IGNORECASE)
 _NUMBER = re.compile(r"\d[,.]\d{3}(?!\d)|\d{1,9}")
 _TURNS = list(range(1, MAX_GUESSES + 1))
+
+
+@dataclass(frozen=True)
+class Statistics:
+    kind, title, game = "statistics", "The Times' statistics", None
+
+    start: Start
+    doubt: str = ""
+    """What could not be checked."""
 
 
 def read_statistics(

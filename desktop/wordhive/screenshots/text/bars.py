@@ -14,7 +14,7 @@ _LEAST_CONTRAST = 12
 def bar_counts(pixels: Pixels, page: Page, job: Job) -> list[str]:
     """The text on each of the bars that are labelled 1 to 6. Empty if there are none."""
     leftmost_last = sorted(page.lines, key=lambda line: -line.box.x)
-    labels = {line.text: line.box for line in leftmost_last}
+    labels = {line.text.strip(): line.box for line in leftmost_last}
     if not ((second := labels.get("2")) and (last := labels.get("6")) and last.y > second.y):
         return []
     step, start = (last.y - second.y) / 4, round(last.x + last.width / 2) + 1

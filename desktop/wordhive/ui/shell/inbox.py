@@ -13,15 +13,14 @@ from PySide6.QtWidgets import QWidget
 from wordhive.days import Kind
 from wordhive.errors import InputError, quoted
 from wordhive.intake import sources
-from wordhive.intake.account import left_out
 from wordhive.intake.items import Item, Past, WordList
 from wordhive.intake.text import DAYS_REMEMBERED, Context, hives_played
+from wordhive.intake.wordle.statistics import Statistics
 from wordhive.job import Job
-from wordhive.phrases import counted
-from wordhive.profile.changes.results import ImportResults
 from wordhive.screenshots.decode import is_image, pixels_from_bytes
 from wordhive.screenshots.pixels import Pixels
 from wordhive.ui.game_page import GamePage
+from wordhive.ui.history.importing import take_past, take_statistics
 from wordhive.ui.message import Offer
 from wordhive.ui.pictures import pixels_from_image
 from wordhive.ui.widgets.choice_window import ChoiceWindow, report_or_ask
@@ -60,7 +59,7 @@ class Inbox(QObject):
         # A spreadsheet copies its cells as a picture too, and a browser a picture's address.
         is_cells = "\t" in text or "\n" in text.strip()
         if len(files) > 1:
-            self._workspace.show_error(f"That is {len(files)} files: give one at a time.")
+            self._read(partial(sources.from_files, files))
         elif files:
             self.take_dropped_file(files[0])
         elif encoded and not is_cells:
@@ -148,18 +147,11 @@ class Inbox(QObject):
         if isinstance(item, WordList):
             self.list_arrived.emit(item.source)
         elif isinstance(item, Past):
-            self._add_games(item)
+            take_past(item, self._workspace, self._window)
+        elif isinstance(item, Statistics):
+            take_statistics(item, self._workspace)
         else:
             try:
                 self._pages[item.game].receiver.take(item, is_confirmed=is_confirmed)
             except InputError as error:
                 self._workspace.report(error)
-
-    def _add_games(self, item: Past) -> None:
-        games, skipped = item.account.taken, item.account.skipped
-
-        def tell(new: int) -> str:
-            told = f"That export has {counted(len(games), 'game')}, {new:,} of them new."
-            return f"{told} {left_out(skipped)}".strip()
-
-        self._workspace.apply_and_tell(ImportResults(games), tell)

@@ -1,0 +1,95 @@
+"""Past games and the Times' statistics, on their way into History."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wordhive.intake.account import left_out
+from wordhive.intake.importing import Imported, ImportPast, needs_a_name
+from wordhive.intake.items import Past
+from wordhive.intake.wordle.statistics import Statistics
+from wordhive.phrases import counted, listed, long_date
+from wordhive.profile.changes.results import SetStart
+from wordhive.profile.profile import Done
+from wordhive.profile.start import Start
+from wordhive.ui.message import Offer
+from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, scroller
+from wordhive.ui.widgets.side_window import AccountView, SideWindow
+from wordhive.ui.workspace import Workspace
+
+_NAMES_TOLD, _NAMES_SHOWN = 4, 300
+
+
+def take_past(past: Past, workspace: Workspace, parent: QWidget) -> None:
+    if needs_a_name(past, workspace.profile.friends.names()):
+        _Found(past, workspace, parent, asks=True).show()
+    else:
+        _import(past, None, workspace, parent)
+
+
+def take_statistics(item: Statistics, workspace: Workspace) -> None:
+    """Only the player knows whether they count the day's own game."""
+
+    def offer(title: str, start: Start) -> Offer:
+        told = f"Your Wordle figures go on from the Times', after {long_date(start.day)}."
+        return Offer(title, partial(workspace.apply_and_tell, SetStart(start.series, start), told))
+
+    start = item.start
+    question = f"Start from them, with the game of {long_date(start.day)} counted in?"
+    workspace.say(
+        f"The Times has {start}. {f'{item.doubt} {question}'.strip()}",
+        offer("Yes, it is in them", start),
+        offer("Yes, but without it", replace(start, day=start.day - timedelta(1))),
+    )
+
+
+def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -> None:
+    def tell(done: Done[Imported]) -> None:
+        account = replace(past.account, skipped=past.account.skipped + done.result.skipped)
+        told = [f"{_summary(past)}, {done.result.added:,} of them new.", *account.notes]
+        details = Offer("Details", lambda: _Found(Past(account), workspace, parent).show())
+        workspace.say(
+            " ".join([*told, left_out(account.skipped)]).strip(),
+            *([details] if past.players or account.skipped else []),
+            undo=partial(workspace.apply, done.undo) if done.undo else None,
+        )
+
+    workspace.say(f"{_summary(past)}. Adding them…")
+    workspace.apply(ImportPast(past, me), tell)
+
+
+def _summary(past: Past) -> str:
+    names = list(past.players)
+    whose = counted(len(names), "player") if names[_NAMES_TOLD:] else names and listed(names)
+    found = counted(len(past.account.taken), "result" if past.posts else "game")
+    return f"Found {found} by {whose}" if whose else f"Found {found}"
+
+
+class _Found(SideWindow):
+    """Whom an import found, and what it left out. Nothing is stored until it has its answer."""
+
+    def __init__(
+        self, past: Past, workspace: Workspace, parent: QWidget, *, asks: bool = False
+    ) -> None:
+        super().__init__("Past results", workspace, parent)
+
+        def choose(me: str | None) -> None:
+            self.close()
+            _import(past, me, workspace, parent)
+
+        def line(name: str) -> QWidget:
+            text = f"{name}: {counted(past.players[name], 'result')}"
+            if not asks:
+                return label(text, wrap=True)
+            return named(button(text.replace("&", "&&"), partial(choose, name)), name)
+
+        players = scroller(frame(column(*map(line, list(past.players)[:_NAMES_SHOWN]), STRETCH)))
+        view, lines = AccountView(), len(past.players)
+        heading = label("Which one is you?" if asks else "What was found", "heading")
+        buttons = (button("None of them", partial(choose, None)),) if asks else ()
+        summary = label(f"{_summary(past)}.", "muted", wrap=True)
+        self.lay_out(heading, summary, (players, min(lines, 6)), (view, 3), buttons=buttons)
+        players.setVisible(bool(lines))
+        view.show_account(past.account)

@@ -1,0 +1,114 @@
+import shutil
+from datetime import date
+
+import pytest
+from PIL import Image
+
+from tests.games import wordle_game, written_game
+from tests.intake.test_chats import CASES, drawn
+from tests.intake.test_statistics import BARS, HEAD, SPREAD
+from tests.screenshots.drawing import draw_board, game
+from wordhive.days import system_clock
+from wordhive.profile.changes.games import SaveGame
+from wordhive.profile.changes.results import RemoveFriend, RenameFriend
+from wordhive.profile.reports import as_csv, reports
+
+CHAT = CASES / "chat-phone.txt"
+
+
+@pytest.fixture
+def bring(wordhive, tmp_path):
+    def run(source, *options):
+        if isinstance(source, str):
+            (tmp_path / "note.txt").write_text(drawn(source), "utf-8")
+            source = tmp_path / "note.txt"
+        return wordhive("history", "import", source, "--json", *options)
+
+    return run
+
+
+def own(wordhive):
+    keys = "series", "date", "result", "guesses"
+    return [tuple(map(record.get, keys)) for record in wordhive("history", "--json").records]
+
+
+def test_it_asks_who_you_are_once(bring, wordhive, profile):
+    assert bring(CHAT).refused('"Player A" and "Player B"')
+    assert bring(CHAT, "--me", "Nobody").refused("No result there")
+    assert own(wordhive) == []
+    (record,) = bring(CHAT, "--me", "player a").records
+    players = [{"name": "Player A", "results": 3}, {"name": "Player B", "results": 2}]
+    assert (record["players"], record["added"], len(record["skipped"])) == (players, 5, 1)
+    assert own(wordhive) == [
+        ("quordle", "2026-02-05", "won", 8),
+        ("wordle", "2026-02-04", "won", 4),
+        ("wordle", "2026-02-03", "won", 2),
+    ]
+    assert sorted(it[3:] for it in profile.friends.results()) == [(False, 6), (True, 3)]
+    again = bring(CHAT)
+    assert (again.status, again.records[0]["added"]) == (0, 0)
+    assert b"not fair" not in profile.database.path.read_bytes()
+
+
+def test_a_renamed_or_removed_friend_stays_so(bring, profile):
+    bring(CHAT, "--me", "Player A")
+    profile.apply(RenameFriend("Player B", "Bo"))
+    assert bring("Player B: Wordle 9 3/6").records[0]["added"] == 1
+    assert {result.player for result in profile.friends.results()} == {"Bo"}
+    profile.apply(RemoveFriend("Bo"))
+    assert "removed" in bring(CHAT).records[0]["skipped"][-1]["reason"]
+    assert profile.friends.results() == []
+
+
+def test_a_game_played_here_stays_and_one_begun_here_is_finished(bring, wordhive, profile):
+    played = [wordle_game(f"2021-06-2{n}", "CRANE MOIST") for n in (0, 1)]
+    for each in (*played, written_game("2021-06-22", "CRANE=BBBBB")):
+        profile.apply(SaveGame(each))
+    (record,) = bring("Wordle 1 2/6\nWordle 2 5/6\nWordle 3 2/6\n_____\n@@@@@").records
+    assert (record["added"], [it["line"] for it in record["skipped"]]) == (1, [2])
+    finished, *others = profile.games.all()
+    assert (finished.state.written_rows, others) == (["CRANE=BBBBB", "?????=GGGGG"], played[::-1])
+
+
+def test_squares_fill_in_a_score_and_a_score_survives_the_export(bring, wordhive, profile, home):
+    bring("Wordle 1 2/6\nWordle 2 X/6\nDaily Dordle 0001 X&3/7")
+    assert bring("Wordle 1 2/6\n_=___\n@@@@@").records[0]["added"] == 1
+    assert profile.games.all()[-1].state.written_rows == ["?????=BYBBB", "?????=GGGGG"]
+    before = own(wordhive)
+    assert [row[2:] for row in before] == [("lost", 7), ("lost", 6), ("won", 2)]
+    export = as_csv(reports(profile.games.all(), []))
+    shutil.rmtree(home)
+    (path := home.with_name("games.csv")).write_text(export, "utf-8")
+    assert (bring(path).records[0]["added"], own(wordhive)) == (3, before)
+
+
+def test_a_folder_of_screenshots(bring, wordhive, tmp_path, qapp):
+    (folder := tmp_path / "pictures").mkdir()
+    for name, answer, guesses in [
+        ("Screenshot 2025-03-01 at 08.01.10.png", "MONTH", "RAISE MONTH"),
+        ("IMG_1.png", "TOXIN", "CRANE TOXIC TOXIN"),
+        ("IMG_2.png", "CLASP", "PUDGY WHISK FJORD CLASP"),
+        ("IMG_3.png", "MOIST", "BLAND"),
+    ]:
+        draw_board(game(answer, guesses), tile=36).save(str(folder / name))
+    (exif := Image.Exif()).get_ifd(0x8769)[0x9003] = "2025:03:02 08:01:10"
+    Image.open(folder / "IMG_1.png").convert("RGB").save(folder / "IMG_1.png", exif=exif.tobytes())
+    (record,) = bring(folder).records
+    assert [it["text"] for it in record["skipped"]] == ["IMG_3.png"]
+    assert "IMG_2.png" in record["notes"][0]
+    days = [row[1::2] for row in own(wordhive)]
+    assert days == [(None, 4), ("2025-03-02", 3), ("2025-03-01", 2)]
+    assert bring(folder).records[0]["added"] == 0
+
+
+def test_the_times_statistics(bring, profile):
+    assert bring(HEAD + BARS).records[0]["added"] == 1
+    start = profile.starts()["wordle"]
+    assert (start.spread, start.day) == (SPREAD, system_clock().date())
+
+
+def test_bad_input(bring, wordhive, tmp_path):
+    assert bring(tmp_path / "gone.txt").refused("no file")
+    assert bring("").refused("empty")
+    assert wordhive("history", "import").refused("Name a file")
+    assert bring("Just talk.").status == 1

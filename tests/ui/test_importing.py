@@ -1,0 +1,50 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QMimeData, QUrl
+
+from tests.intake.test_chats import CASES
+from tests.intake.test_statistics import BARS, HEAD
+from tests.ui.test_inbox import drop
+
+
+def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
+    friends = player.window.workspace.profile.friends
+    drop(player, CASES / "chat-phone.txt")
+    assert "Which one is you?" in player.text()
+    assert "Connections" in player.find("What was left out").toPlainText()
+    assert player.stored == []
+    player.click("Player A")
+    assert (len(player.stored), len(friends.results())) == (3, 2)
+    assert player.message.startswith("Found 5 results by Player A and Player B, 5 of them new.")
+    player.click_top("Undo")
+    assert (player.stored, friends.results(), friends.me) == ([], [], None)
+    drop(player, CASES / "chat-phone.txt")
+    player.click("None of them")
+    player.paste((CASES / "chat-desktop.txt").read_text("utf-8"))
+    assert "0 of them new" in player.message
+    assert (player.stored, len(friends.results())) == ([], 5)
+    player.click("Details")
+    assert "Player B: 1 result" in player.text()
+
+
+def test_several_files_at_once_leave_the_board_as_it_was(start, tmp_path):
+    player, data = start(), QMimeData()
+    notes = {"a.txt": "Wordle 9 X/6", "b.txt": "Daily Dordle 0700 2&3/7"}
+    for name, text in notes.items():
+        (tmp_path / name).write_text(text)
+    data.setUrls([QUrl.fromLocalFile(tmp_path / name) for name in notes])
+    player.window.inbox.take(data)
+    assert len(player.stored) == 2
+    player.window.close()
+    assert start().wordle.state.rules.boards == 1
+
+
+@pytest.mark.parametrize(("answer", "day"), [("Yes, it is in them", 2), ("Yes, but without it", 1)])
+def test_the_times_statistics_are_confirmed_first(player, answer, day):
+    starts = player.window.workspace.profile.starts
+    player.paste(HEAD + BARS)
+    assert ("1,204 played" in player.message, starts()) == (True, {})
+    player.click(answer)
+    player.settle()
+    assert starts()["wordle"].day == date(2026, 3, day)
