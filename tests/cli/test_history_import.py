@@ -1,5 +1,4 @@
 import shutil
-from datetime import date
 
 import pytest
 from PIL import Image

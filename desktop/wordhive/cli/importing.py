@@ -10,10 +10,10 @@ from wordhive.days import system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake.importing import ImportPast
 from wordhive.intake.items import Past
-from wordhive.intake.wordle.statistics import Statistics
 from wordhive.intake.past import read_past
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
+from wordhive.intake.wordle.statistics import Statistics
 from wordhive.job import Job
 from wordhive.phrases import counted, listed, long_date
 from wordhive.profile.changes.results import SetStart

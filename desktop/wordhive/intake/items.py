@@ -16,8 +16,8 @@ from wordhive.intake.account import Account
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
 from wordhive.intake.wordle.chats import Posted
-from wordhive.profile.games import Game
 from wordhive.intake.wordle.statistics import Statistics
+from wordhive.profile.games import Game
 from wordhive.wordle.history import PastAnswer
 
 

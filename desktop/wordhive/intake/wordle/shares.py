@@ -71,7 +71,7 @@ _TITLE = re.compile(
 _OPENING = re.compile(
     rf"(?<![^\W_])(?=[A-Za-z0-9#])(?:{_TITLE.pattern}"
     rf"|(?P<other>(?:{'|'.join(_OTHER_GAMES)})(?:game)?\W+(?:Puzzle )?#?\d)"
-    r"|[\dX]/\d\b|#\d|(?:Daily \w+|Challenge) \d)",
+    r"|[\dX]/\d\b|#\d|(?:Daily \w+(?<!ordle)|Challenge) \d)",
     re.IGNORECASE,
 )
 _SOME_RESULT = re.compile(f"{_SQUARE}{{2}}|(?:{_KEYCAP}){{2}}")

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.intake.account import left_out
 from wordhive.intake.importing import Imported, ImportPast, needs_a_name
 from wordhive.intake.items import Past
 from wordhive.intake.wordle.statistics import Statistics
@@ -19,7 +18,7 @@ from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, 
 from wordhive.ui.widgets.side_window import AccountView, SideWindow
 from wordhive.ui.workspace import Workspace
 
-_NAMES_TOLD, _NAMES_SHOWN = 4, 300
+_NAMES_TOLD, _NAMES_SHOWN = 3, 300
 
 
 def take_past(past: Past, workspace: Workspace, parent: QWidget) -> None:
@@ -48,11 +47,13 @@ def take_statistics(item: Statistics, workspace: Workspace) -> None:
 def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -> None:
     def tell(done: Done[Imported]) -> None:
         account = replace(past.account, skipped=past.account.skipped + done.result.skipped)
-        told = [f"{_summary(past)}, {done.result.added:,} of them new.", *account.notes]
+        told = f"{_summary(past)}, {done.result.added:,} of them new."
+        told += f" Left out {len(account.skipped):,}." if account.skipped else ""
+        told += " Some have no date, and are in no figure." if account.notes else ""
         details = Offer("Details", lambda: _Found(Past(account), workspace, parent).show())
         workspace.say(
-            " ".join([*told, left_out(account.skipped)]).strip(),
-            *([details] if past.players or account.skipped else []),
+            told,
+            *([details] if past.players or account.skipped or account.notes else []),
             undo=partial(workspace.apply, done.undo) if done.undo else None,
         )
 
