@@ -4,10 +4,11 @@ import random
 import re
 import sqlite3
 import tempfile
+import time
 from datetime import date
 from pathlib import Path
 
-from tests.benchmarks.timing import median_ms, seconds
+from tests.benchmarks.timing import median_ms
 from wordhive.intake.importing import ImportPast
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
@@ -18,6 +19,13 @@ from wordhive.wordle.rules import Rules
 RESULTS = 50_000
 TODAY = date(2026, 12, 31)
 TURNS = [*(f"{digit}\ufe0f\u20e3" for digit in range(1, 10)), *"🔟🕚🕛🕐"]
+
+
+def seconds(work):
+    """Of processor time, which other programs do not add to."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 def share(game, number, chance):

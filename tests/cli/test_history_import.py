@@ -71,8 +71,10 @@ def test_a_game_played_here_stays_and_one_begun_here_is_finished(bring, wordhive
 
 def test_squares_fill_in_a_score_and_a_score_survives_the_export(bring, wordhive, profile, home):
     bring("Wordle 1 2/6\nWordle 2 X/6\nDaily Dordle 0001 X&3/7")
+    wordhive("backup", backup := home.with_name("backup.zip"))
     assert bring("Wordle 1 2/6\n_=___\n@@@@@").records[0]["added"] == 1
     assert profile.games.all()[-1].state.written_rows == ["?????=BYBBB", "?????=GGGGG"]
+    assert wordhive("restore", backup, "--json").records[0]["games"] == 0
     before = own(wordhive)
     assert [row[2:] for row in before] == [("lost", 7), ("lost", 6), ("won", 2)]
     export = as_csv(reports(profile.games.all(), []))

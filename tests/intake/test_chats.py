@@ -206,6 +206,10 @@ def test_a_remark_under_a_name_is_no_name():
     assert read(text)[0] == [("Ann", 1, 3), ("Ann", 2, 6), ("Bo", 1, 4), ("Bo", 2, 4)]
 
 
+def test_handles_in_small_letters():
+    assert read("ann_l\nWordle 1 3/6\nbo\nWordle 1 4/6")[0] == [("ann_l", 1, 3), ("bo", 1, 4)]
+
+
 def test_several_players_with_no_names_are_not_taken_for_one():
     with pytest.raises(InputError, match="no names"):
         read("\n".join(f"Wordle {day} {score}/6" for day in (1, 2, 3) for score in (3, 4)))

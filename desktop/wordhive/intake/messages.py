@@ -6,7 +6,7 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -111,13 +111,17 @@ def _headings(text: str) -> Iterator[re.Match[str]]:
     style = max(counts, key=counts.__getitem__)
     if counts[style] * _MOST_SHARES_A_HEADING >= max(1, len(SHARE.findall(sample))):
         return style.finditer(text)
-    names = _bare_names(text)
+    names = _bare_names(text, _is_capitalised)
+    if not names and len(handles := _bare_names(text, lambda it: " " not in it["name"])) > 1:
+        names = handles
     return (heading for heading in _BARE_NAME.finditer(text) if heading["name"] in names)
 
 
-def _bare_names(text: str) -> set[str]:
+def _bare_names(text: str, fits: Callable[[re.Match[str]], bool]) -> set[str]:
     """With no times to go by, a name is what looks like one just above many of the shares."""
-    headings = [it for it in _BARE_NAME.finditer(text) if _looks_like_a_name(it)]
+    headings = [
+        it for it in _BARE_NAME.finditer(text) if fits(it) and not _NO_NAME.search(it["name"])
+    ]
     counts, above = Counter(heading["name"] for heading in headings), []
     ends = [*(heading.start() for heading in headings[1:]), len(text)]
     for number, (heading, end) in enumerate(zip(headings, ends, strict=False)):
@@ -131,11 +135,12 @@ def _bare_names(text: str) -> set[str]:
     return set(above) if is_a_chat else set()
 
 
-def _looks_like_a_name(heading: re.Match[str]) -> bool:
+def _is_capitalised(heading: re.Match[str]) -> bool:
+    """One word before a colon need not be."""
     words = heading["name"].split()
     is_capitalised = not (words[0][0].islower() or words[-1][0].islower() or words[-1][-1] == ".")
     is_a_handle = heading["colon"] and len(words) == 1
-    return bool(is_capitalised or is_a_handle) and not _NO_NAME.search(heading["name"])
+    return bool(is_capitalised or is_a_handle)
 
 
 def _plain(text: str) -> str:

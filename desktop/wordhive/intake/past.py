@@ -81,7 +81,8 @@ def _texts(path: Path, context: Context, job: Job) -> list[Account[Any]]:
             text = source.read().whole()
             accounts.append(read_export(text, today, stage) or read_chat(text, today, stage))
         except InputError as error:
-            accounts.append(Account((), (Skipped(0, source.name, str(error)),)))
+            name = source.name if sources[1:] else path.name
+            accounts.append(Account((), (Skipped(0, name, str(error)),)))
     return accounts
 
 

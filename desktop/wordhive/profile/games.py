@@ -221,6 +221,9 @@ def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
     if game.state.is_blank or any(both == own.state for own, both in joined):
         return None
     for own, both in joined:
+        is_a_share = own.id == game.id and getattr(game.state, "wants_words", False)
+        if is_a_share and own.state.is_over and own.state.solved_in == game.state.solved_in:
+            return None  # Its squares or its words have been filled in since.
         if both and (own.id == game.id or (own.series and own.series == game.series)):
             return replace(own, state=both, played=max(own.played, game.played))
     return replace(game, id=_new_id()) if any(own.id == game.id for own, _ in joined) else game
