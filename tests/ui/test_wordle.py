@@ -99,11 +99,11 @@ def test_new_letters_are_ten_words_with_none_that_was_tried(wordle):
 def test_a_mis_click_is_marked_and_mended_in_one_click(wordle):
     wordle.click_row(1, "RIGOR", "YGGGG")
     assert "No word fits" in wordle.text()
-    assert wordle.find("Row 1, letter 2").accessibleDescription() == "Check this tile"
+    assert wordle.find("Row 1, letter 1").accessibleDescription() == "Check this tile"
     assert wordle.find("Make I and G grey. Then ARMOR fits")
     wordle.click("Make R (row 1, letter 1) grey. Then VIGOR fits")
     assert answers(wordle) == ["VIGOR"]
-    assert not wordle.find("Row 1, letter 2").accessibleDescription()
+    assert not wordle.find("Row 1, letter 1").accessibleDescription()
 
 
 def test_hard_mode_marks_a_row_and_names_the_rule(wordle):
@@ -116,7 +116,7 @@ def test_a_word_of_ones_own_is_compared(wordle):
     wordle.paste("trill=bgggg")
     wordle.click("Try your own word")
     wordle.press(*"QAJAQ")
-    assert "more than the advice; cannot win now" in wordle.text()
+    assert "slower than the advice. It can't be the answer." in wordle.text()
     assert wordle.rows == ["TRILL=BGGGG"]
 
 
@@ -248,6 +248,8 @@ def test_a_clicked_word_starts_with_the_colours_that_every_candidate_gives_it(wo
 
 @pytest.mark.parametrize("name", ["Best guesses", "Play it"])
 def test_a_double_click_plays_one_word(wordle, name):
+    wordle.settle()
+    wordle.click("Others")
     wordle.settle()
     control = wordle.find(name)
     spot = getattr(control, "viewport", lambda: control)().mapTo(wordle.window, QPoint(20, 10))

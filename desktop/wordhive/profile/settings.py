@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from wordhive.help_level import HelpLevel
 from wordhive.profile.database import Database
@@ -19,7 +20,8 @@ class Scheme(StrEnum):
 class Settings:
     scheme: Scheme = Scheme.SYSTEM
     high_contrast: bool = False
-    starting_level: HelpLevel = HelpLevel.ANSWERS
+    starting_level: HelpLevel | None = None
+    """None until the player has chosen one."""
     everyday: bool = True
     """Whether Wordle's advice keeps to everyday words."""
     opener: str = ""
@@ -38,6 +40,7 @@ def load_settings(database: Database) -> Settings:
     settings = Settings()
     saved = dict(database.read("SELECT name, value FROM settings"))
     for name, default in asdict(settings).items():
+        kind: Any = HelpLevel if name == "starting_level" else type(default)
         with suppress(KeyError, ValueError, TypeError):
-            settings = replace(settings, **{name: type(default)(json.loads(saved[name]))})
+            settings = replace(settings, **{name: kind(json.loads(saved[name]))})
     return settings

@@ -79,6 +79,8 @@ class _Checks(Robot):
     def check_spelling_bee(self) -> None:
         self.click_tab("Spelling Bee")
         self.pick_letters("CBIEMNA")
+        _expect("How much should" in self.text(), "No level of help is asked for.")
+        self.click("Answers")
         self._shows("Words", "AMBIENCE")
         _expect("ACE" not in self.items("Words"), "ACE is too short.")
 
@@ -90,7 +92,9 @@ class _Checks(Robot):
 
     def check_a_clue(self) -> None:
         self.click("Hints")
-        clues = " ".join(self.items("Words"))
+        self.settle()
+        self.click("Next clue")
+        clues = " ".join([self.text(), *self.items("Words")])
         _expect("noun: " in clues and "AMBIENCE" not in clues, clues)
         self.click("Answers")
 
@@ -106,7 +110,7 @@ class _Checks(Robot):
 
     def check_wordle(self) -> None:
         self.click_tab("Wordle")
-        _expect(self.items("Best guesses"), "There are no openers.")
+        _expect(self.recommended(), "There is no opener.")
         self.click_row(1, "TRILL", "BGGGG")
         self._shows("Possible answers", "KRILL")
 

@@ -7,18 +7,17 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from wordhive.errors import InputError, quoted
-from wordhive.job import Job, Stage
+from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.advice.position import Position
 from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
-from wordhive.wordle.coach.review import RowReview, judge_row, judge_rows
-from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
+from wordhive.wordle.coach.review import Moment, RowReview, review_moments
+from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row
 from wordhive.wordle.hard_mode import demands
-from wordhive.wordle.history import AnswerModel
-from wordhive.wordle.notation import SOLVED
+from wordhive.wordle.history import USUAL_REPEATS, AnswerModel, Repeats
 from wordhive.wordle.odds import Candidates, Odds, caveat, has_times_odds, least_likely_odds, odds
 from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.vocabulary import vocabulary_of
@@ -38,11 +37,13 @@ class Solver:
         used: frozenset[str] = frozenset(),
         hard: bool = False,
         everyday: bool = False,
+        repeats: Repeats = USUAL_REPEATS,
     ) -> None:
         self.lexicon = lexicon
         self.length = length
         self.model = model
         self.used = used
+        self.repeats = repeats
         self.hard = hard
         self.everyday = everyday
         self.vocabulary = vocabulary_of(lexicon, length)
@@ -116,30 +117,21 @@ class Solver:
         self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int, job: Job
     ) -> list[RowReview]:
         """A review of each guess, from each board's rows by number."""
+        return list(review_moments(self.moments(boards, guesses_allowed), job).turns)
+
+    def moments(self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int) -> list[Moment]:
         clues = [Clues(length=self.length)] * len(boards)
-        fitting = [self.candidates(clues[0])] * len(boards)
-        numbers, reviews = sorted({number for board in boards for number in board}), []
-        for played, number in enumerate(numbers):
-            # A row takes several searches, so their own progress would go back and forth.
-            quiet = Stage(job, played / len(numbers), played / len(numbers))
-            choice = self.choice(clues, fitting, guesses_allowed - played)
+        fitting, moments = [self.candidates(clues[0])] * len(boards), []
+        for played, number in enumerate(sorted({number for board in boards for number in board})):
+            guesses_left = guesses_allowed - played
+            choice = self.choice(clues, fitting, guesses_left)
             rows = {n: board[number] for n, board in enumerate(boards) if number in board}
             for n, row in rows.items():
                 clues[n] = replace(clues[n], rows=(*clues[n].rows, row))
                 fitting[n] = self.candidates(clues[n])
-            reviews.append(self._review_guess(rows, choice, fitting, quiet))
-        return reviews
-
-    def own_game(self, opener: str, answer: str, job: Job) -> tuple[Row, ...]:
-        """The advice's game from this opener, or no rows if it could never reach the answer."""
-        self.check_length(opener)
-        if not self.candidates(Clues(length=self.length)).chance_of(answer):
-            return ()
-        rows = [Row(opener, colours_for(opener, answer))]
-        while not rows[-1].wins:
-            guess = self.best_guess(Clues(tuple(rows), length=self.length), Stage(job, 0, 0))
-            rows.append(Row(guess, colours_for(guess, answer)))
-        return tuple(rows)
+            (guess,) = {row.guess for row in rows.values()}
+            moments.append(Moment(played + 1, guess, rows, choice, guesses_left, fitting.copy()))
+        return moments
 
     def position(self, clues: Clues, job: Job, own_word: str = "") -> Position:
         """What the search works on."""
@@ -153,11 +145,17 @@ class Solver:
     def in_everyday_words(self) -> "Solver":
         if self.everyday:
             return self
-        return Solver(self.lexicon, self.length, self.model, self.used, self.hard, everyday=True)
+        rules = self.lexicon, self.length, self.model, self.used, self.hard
+        return Solver(*rules, everyday=True, repeats=self.repeats)
+
+    @cached_property
+    def without_history(self) -> "Solver":
+        """In everyday words, and with the same odds on every day."""
+        return Solver(self.lexicon, self.length, AnswerModel.COMMON, hard=self.hard, everyday=True)
 
     @cached_property
     def _odds(self) -> Odds:
-        return odds(self.vocabulary, self.model, self.used)
+        return odds(self.vocabulary, self.model, self.used, self.repeats)
 
     @cached_property
     def _likeliest_first(self) -> Indices:
@@ -185,22 +183,3 @@ class Solver:
 
     def _mender(self, clues: Clues, job: Job) -> Mender:
         return Mender(clues.rows, self.candidates(replace(clues, rows=())), job)
-
-    def _review_guess(
-        self,
-        rows: Mapping[int, Row],
-        choice: Choice | JointChoice,
-        after: Sequence[Candidates],
-        job: Job,
-    ) -> RowReview:
-        (guess,) = {row.guess for row in rows.values()}
-        if isinstance(choice, Choice):
-            judged = judge_row(rows[0], choice, after[0], self.caveat(guess), job)
-        else:
-            judged = judge_rows(guess, rows, choice, job)
-        best, skill, luck, story = judged
-        colours = ",".join(rows[n].colours if n in rows else SOLVED for n in range(len(after)))
-        still_open = [n for n, row in rows.items() if not row.wins]
-        left = sum(len(after[n].words) for n in still_open or rows)
-        likely = sum(after[n].likely for n in still_open)
-        return RowReview(guess, colours, left, best, skill, luck, likely, story)

@@ -7,10 +7,9 @@ from numpy.typing import NDArray
 
 from wordhive.job import Job
 from wordhive.phrases import listed
-from wordhive.wordle.colours import COLOUR_NAMES, GREEN, Row, colours_for
+from wordhive.wordle.colours import COLOUR_NAMES, GREEN, YELLOW, Row, colours_for
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import reply_of, tiles_of
-from wordhive.words.lexicon import Indices
 
 MOST_FIXES = 8
 SLIP = 0.03
@@ -58,50 +57,68 @@ class Repair:
 
 
 class Mender:
-    """Ranks the colourings that the words would give these rows. The words fit all other clues."""
+    """Ranks the colourings that the words would give these rows. The words fit all other clues.
+
+    A colouring has the odds of its words, times `SLIP` for each tile that changes. Nothing counts
+    against it if the player has only made every copy of a lit letter yellow, as many do.
+    """
 
     def __init__(self, rows: tuple[Row, ...], words: Candidates, job: Job) -> None:
-        self._rows, self._words = rows, words.words
+        self._rows, self._words = rows, words
         colourings = np.zeros(len(words.words), dtype=np.intp)
         slips = np.zeros((len(rows), len(words.words)), dtype=np.uint8)
         wins = np.zeros(slips.shape, dtype=np.bool_)
+        self._is_habit = np.ones(len(words.words), dtype=np.bool_)
         for number, row in enumerate(rows):
             job.report(number / len(rows))
             length = len(row.guess)
             replies = words.replies_to(row.guess)
             colourings = np.unique_inverse(colourings * 3**length + replies).inverse_indices
-            for tile, colour in zip(tiles_of(replies, length), row.colours, strict=True):
+            tiles = np.array(tiles_of(replies, length))
+            for tile, (letter, colour) in zip(tiles, row.tiles, strict=True):
                 slips[number] += tile != reply_of(colour)
+                is_lit = tiles[[each == letter for each in row.guess]].any(axis=0)
+                self._is_habit &= np.maximum(tile, is_lit * reply_of(YELLOW)) == reply_of(colour)
             wins[number] = replies == reply_of(GREEN * length)
+        self._rows_changed = np.count_nonzero(slips, axis=0)
+        self._wins_early = np.logical_or.reduce(wins[:-1])
         # From here on, each colouring stands for all its words.
-        self._chances = np.bincount(colourings, words.chances)
-        self._likeliest = np.unique_all(colourings).indices
-        self._slips, self._wins = slips[:, self._likeliest], wins[:, self._likeliest]
+        likeliest = np.unique_all(colourings).indices
+        against = np.where(self._is_habit, 0, slips.sum(axis=0))[likeliest]
+        scores = np.bincount(colourings, words.chances) * SLIP**against
+        self._ranked = likeliest[np.lexsort((-scores, self._wins_early[likeliest]))]
 
     def fixes(self) -> list[Fix]:
-        """Ranked by the odds of the words that would fit, times `SLIP` for each changed tile."""
-        slips = self._slips.sum(axis=0)
-        # Someone who had won would hardly be asking, and no row follows a win.
-        new_wins = (self._wins & (self._slips > 0)).any(axis=0)
-        is_possible = (slips > 0) & ~self._wins[:-1].any(axis=0)
-        scores = self._chances * SLIP ** (slips + new_wins)
-        return self._best(np.argsort(-scores, kind="stable"), is_possible)
+        """The likeliest first. No row follows a win."""
+        return self._best((self._rows_changed > 0) & ~self._wins_early)
 
     def repairs(self) -> list[Repair]:
-        """The fewest tiles first, and of those the likeliest, but a win last."""
-        changed = self._slips > 0
-        new_wins = (self._wins & changed).any(axis=0)
-        changed_row = np.arange(len(self._rows)) @ changed
-        order = np.lexsort((changed_row, -self._chances, new_wins, self._slips.sum(axis=0)))
+        """Those that change one row, in the same order."""
         repairs = []
-        for fix in self._best(order, changed.sum(axis=0) == 1):
+        for fix in self._best(self._rows_changed == 1):
             (row, *_), places = zip(*fix.tiles, strict=True)
             repairs.append(Repair(row, fix.rows[row].colours, places, fix.likeliest))
         return repairs
 
-    def _best(self, order: Indices, wanted: NDArray[np.bool_]) -> list[Fix]:
-        best = self._likeliest[order[wanted[order]][:MOST_FIXES]]
-        return [_fix_for(self._words[place], self._rows) for place in best.tolist()]
+    def _best(self, wanted: NDArray[np.bool_]) -> list[Fix]:
+        best = self._ranked[wanted[self._ranked]][:MOST_FIXES]
+        fixes = [_fix_for(self._words.words[place], self._rows) for place in best.tolist()]
+        if win := self._near_win():
+            # RIGOR=YGGGG is more likely a repeated letter made yellow.
+            is_habit = not self._rows[-1].wins and self._is_habit[best[:1]].any()
+            fixes = [fix for fix in fixes if fix != win]
+            fixes.insert(1 if is_habit else 0, win)
+        return fixes[:MOST_FIXES]
+
+    def _near_win(self) -> Fix | None:
+        """The mend of a board that is one tile from being solved, whatever its last word's odds."""
+        if not self._rows:
+            return None
+        last = self._rows[-1]
+        win = _fix_for(last.guess, self._rows)
+        may_win = last.wins or self._words.chance_of(last.guess)
+        wins_early = any(row.wins for row in win.rows[:-1])
+        return win if len(win.tiles) == 1 and may_win and not wins_early else None
 
 
 def _fix_for(answer: str, rows: tuple[Row, ...]) -> Fix:

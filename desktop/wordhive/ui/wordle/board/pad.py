@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
+from wordhive.errors import WordhiveError
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import STRETCH, column
+from wordhive.ui.widgets.folding import Foldable
 from wordhive.ui.wordle.board.keyboard import Keyboard
 from wordhive.ui.wordle.board.view import BoardView
 from wordhive.ui.wordle.fields import LetterField, LetterFields
+from wordhive.ui.workspace import Workspace
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
+from wordhive.words.spelling import AS_WRITTEN
 
 if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
@@ -31,21 +35,28 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class Pad(QWidget):
-    def __init__(self, session: Session[WordleGame]) -> None:
+class Pad(Foldable):
+    keys_name = "keyboard"
+
+    def __init__(self, session: Session[WordleGame], workspace: Workspace) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._workspace = session, workspace
         self._suspects: Collection[Place] = ()
-        self._screen: Screen | None = None
         # Not by a click, or a click on a key would take the focus from the field that it types in.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
         self.board_view = BoardView(session, self)
-        self.fields = LetterFields(self._on_field)
-        self.fields.hide()
+        self.spelling, self.has_fields = AS_WRITTEN, False
         self.keyboard = Keyboard(self.type_letter, self._erase)
-        parts = (self.board_view, 280), self.fields, (self.keyboard, 100)
-        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=10))
+        parts = (self.board_view, 280), (self.keyboard, 100)
+        self._column = column(STRETCH, *parts, STRETCH, spacing=8)
+        self.setLayout(self._column)
+
+    @cached_property
+    def fields(self) -> LetterFields:
+        fields = LetterFields(self._on_field)
+        self._column.insertWidget(2, fields)
+        return fields
 
     @property
     def _game(self) -> WordleGame:
@@ -60,14 +71,25 @@ class Pad(QWidget):
     def draw(self) -> None:
         game = self._game
         self.board_view.show_game(game, self._suspects)
-        self.fields.show_letters(game.letters, game.rules.length)
+        self.show_fields(self.has_fields and game.rules.boards == 1)
         self.setMaximumWidth(_WIDEST if game.rules.boards <= 4 else 2 * _WIDEST)
         self.keyboard.show_game(game)
         if game.is_blank and self.board_view.focused_place:
             self.setFocus()
 
+    def show_keys(self, is_shown: bool) -> bool:
+        self.keyboard.setVisible(is_shown)
+        return True
+
+    def show_fields(self, is_wanted: bool) -> None:
+        """What narrows the words is never out of sight."""
+        game, had_fields = self._game, self.has_fields
+        self.has_fields = is_wanted or bool(game.letters)
+        if self.has_fields or had_fields:
+            self.fields.show_letters(game.letters, game.rules.length, self.spelling)
+            self.fields.setVisible(self.has_fields)
+
     def show_screen(self, screen: Screen | None) -> None:
-        self._screen = screen
         self.board_view.show_screen(screen)
 
     def suspect(self, places: Collection[Place]) -> None:
@@ -84,12 +106,31 @@ class Pad(QWidget):
             self._session.open_today()  # The letter can only be meant for a new game.
             if not self._game.is_blank:
                 return
-        game, screen = self._game, self._screen
-        typed = screen.type_letter(game, letter) if screen else moves.type_letters(game, letter)
+        game = self._game
+        typed = moves.type_letters(game, letter)
+        # Several boards take many clicks, so there a word takes every colour that is certain.
+        if game.rules.boards > 1 and game.guesses and game.cursor:
+            row = game.cursor[0]
+            if typed.turn(row).is_full:
+                colours = self.offered_colours(typed.turn(row).letters, is_typed=True)
+                typed = moves.offer_colours(typed, row, colours)
         self._session.change(typed)
         if by_key and game.cursor and typed.turn(game.cursor[0]).is_full:
             # Someone who colours by keyboard wants to start on the row just typed.
             self.board_view.tiles[self._start_of(game.cursor[0])].setFocus()
+
+    def offered_colours(self, word: str, *, is_typed: bool = False) -> list[str]:
+        """They are worked out here and now, so that no move depends on how far a worker has got."""
+        from wordhive.wordle.screen import offered_colours
+
+        game, everyday = self._session.game, self._workspace.settings.everyday
+        try:
+            solver = self._workspace.profile.solver(
+                game.state.rules, game.puzzle_day, everyday=everyday
+            )
+            return offered_colours(game.state, word, game.level, solver, is_typed=is_typed)
+        except WordhiveError:  # Which the panel reports.
+            return []
 
     def press(self, key: int) -> bool:
         place, game = self.board_view.focused_place, self._game
