@@ -8,7 +8,7 @@ import importlib
 
 from wordlists.recipes.licences import copy_licences
 
-RECIPES = ("sowpods", "standard", "wordle", "traits", "definitions")
+RECIPES = ("sowpods", "standard", "wordle", "traits", "definitions", "languages")
 
 
 def main() -> None:

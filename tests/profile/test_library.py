@@ -19,7 +19,7 @@ from wordhive.profile.lists.library import Library
 from wordhive.words.bundled import load_bundled
 from wordhive.words.lexicon import Lexicon
 
-BUNDLED = ["standard", "sowpods", "wordle"]
+BUNDLED = ["standard", "sowpods", "wordle", "spanish", "french", "portuguese", "dutch", "german"]
 FIRST_FORMAT = Path(__file__).parents[1] / "fixtures" / "lists-1"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
@@ -64,7 +64,7 @@ def start(home, script, **options):
 def test_looking_creates_nothing(library, home):
     assert library.names() == BUNDLED
     assert (library.is_bundled("SOWPODS"), library.size("Wordle")) == (True, 14_855)
-    with pytest.raises(InputError, match='no list named "mine": try standard, sowpods or wordle'):
+    with pytest.raises(InputError, match='no list named "mine": try standard, sowpods, wordle'):
         library.load("mine")
     assert not home.exists()
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.lexicons import lexicon_of
 from wordhive.errors import InputError
 from wordhive.words.bundled import load_bundled
-from wordhive.words.catalogue import bundled_names
+from wordhive.words.catalogue import LANGUAGES, bundled_names
 from wordhive.words.familiarity import find_in, frequencies, is_english
 from wordhive.words.letters import (
     ENGLISH,
@@ -44,7 +44,7 @@ def test_masks_are_right_all_through_a_long_list():
 
 
 def test_the_bundled_lists():
-    assert bundled_names() == ["standard", "sowpods", "wordle"]
+    assert bundled_names() == ["standard", "sowpods", "wordle", *LANGUAGES]
     assert len(load_bundled("sowpods")) == 267_751
     wordle = load_bundled("wordle")
     assert (len(wordle), list(wordle.blocks)) == (14_855, [5])
@@ -56,8 +56,9 @@ def test_the_bundled_lists():
 
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_bundled_list_is_in_order_without_repeats(name):
-    words = list(load_bundled(name))
-    assert words == sorted(set(words), key=lambda word: (len(word), word))
+    lexicon = load_bundled(name)
+    words, codes = list(lexicon), {ord(letter): lexicon.code(letter) for letter in lexicon.alphabet}
+    assert words == sorted(set(words), key=lambda word: (len(word), word.translate(codes)))
 
 
 def test_capitals_keep_one_character_a_letter():

@@ -12,6 +12,7 @@ from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.ranks import GENIUS, QUEEN_BEE, Standing
+from wordhive.words.familiarity import in_common_use
 from wordhive.words.lexicon import Lexicon, Words
 
 DOUBTFUL_BELOW = 0.8
@@ -124,7 +125,9 @@ def solve(
         chances = {w: p for w, p in outlook.chances.items() if len(w) >= game.min_length}
         known, likely, gaps = frozenset(chances), outlook.likely | found, outlook.gaps
     else:
-        known = likely = found.union(Words(lexicon, matching(lexicon, hive, game.min_length)))
+        fitting = matching(lexicon, hive, game.min_length)
+        known = found.union(Words(lexicon, fitting))
+        likely = found.union(Words(lexicon, in_common_use(lexicon, fitting)))
     words = sorted(known & likely)
     counts = _counts_of(words, hints)
     totals = _totals_of(words, counts, hints)

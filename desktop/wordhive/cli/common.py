@@ -38,7 +38,7 @@ def print_matches(count: int, lines: Iterable[str]) -> None:
 
 
 def open_profile(on_warning: Callable[[str], None] = warn) -> "Profile":
-    from wordhive.profile.profile import Profile  # A command on a bundled list never needs it.
+    from wordhive.profile.profile import Profile  # A command on an English list never needs it.
 
     return Profile(data_folder(), on_warning)
 
@@ -51,9 +51,9 @@ def open_quiet_profile() -> "Profile":
 def open_list(name_or_path: str) -> "Lexicon":
     """A bundled list, an imported one or, failing those, a file, which is read but not kept."""
     from wordhive.words.bundled import load_bundled  # NumPy must wait for `main`.
-    from wordhive.words.catalogue import bundled_names
+    from wordhive.words.catalogue import ENGLISH_LISTS
 
-    if name_or_path.lower() in bundled_names():
+    if name_or_path.lower() in ENGLISH_LISTS:
         return load_bundled(name_or_path.lower())
     library = open_quiet_profile().library
     is_path = os.path.lexists(name_or_path) or any(mark in name_or_path for mark in "/\\.")

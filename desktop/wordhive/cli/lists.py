@@ -87,5 +87,8 @@ def _add(path: Path, options: Namespace) -> None:
         details.append(f"Capitalised but kept: {reading.capitalised:,} (see --no-capitalised)")
     size, summary = len(reading.lexicon), reading.summary
     record = {"name": name, "words": size, "summary": summary, "details": details}
-    lines = [f"Added {quoted(name, 200)}: {summary}", *(f"  {detail}" for detail in details)]
+    lines = [
+        f"Added {quoted(name, 200)}: {summary}{AddList.caveat(name)}",
+        *(f"  {detail}" for detail in details),
+    ]
     print_result(options.json, record, *lines)

@@ -17,7 +17,7 @@ from wordhive.notices import notices
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import create_window
 from wordhive.ui.theme import icon
-from wordhive.words.catalogue import bundled_names
+from wordhive.words.catalogue import ENGLISH_LISTS, bundled_names
 
 _SAMPLES = RESOURCES / "self-test"
 _NARROW = 380
@@ -97,7 +97,8 @@ class _Checks(Robot):
     def check_every_bundled_list(self) -> None:
         for name in reversed(bundled_names()):
             self.window.lists.use(name)
-            self._shows("Words", "CABIN")
+            words = self.items("Words")
+            _expect(words and ("CABIN" in words) == (name in ENGLISH_LISTS), f"{name}: {words}")
 
     def check_wordle(self) -> None:
         self.click_tab("Wordle")

@@ -100,6 +100,7 @@ class ListKeeper(QObject):
             undo(partial(again, **changes))
 
         headline = f"Imported {quoted(done.result)}: {reading.summary}"
+        headline += AddList.caveat(done.result)
         self.report = "\n".join([headline, *reading.details])
         self.imported.emit()
         offers = [Offer("Use it", partial(self.use, done.result))]

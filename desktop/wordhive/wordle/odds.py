@@ -88,7 +88,7 @@ def has_times_odds(lexicon: Lexicon, length: int) -> bool:
 
 def odds(vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str]) -> Odds:
     if not has_times_odds(vocabulary.lexicon, vocabulary.length):
-        return _frequency_odds(vocabulary.zipf)
+        return _frequency_odds(vocabulary.zipf) * 10 ** (vocabulary.favour / 2)
     if model == AnswerModel.CLASSIC:
         return vocabulary.fact("classic")
     return times_odds(vocabulary, model, used, _bundled_fit())
@@ -110,6 +110,8 @@ def caveat(vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], wor
     row = index - vocabulary.start
     if not has_times_odds(lexicon, vocabulary.length):
         is_rare = vocabulary.zipf[row] < EVERYDAY_ZIPF <= vocabulary.zipf.max()
+        if vocabulary.favour[row] < 0:
+            return "may offend" if vocabulary.offensive[row] else "not a base form"
         return "a rare word" if is_rare else ""
     is_classic, daily = lexicon.facts["classic"][index], model == AnswerModel.DAILY
     if daily and word in used:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wordhive.wordle.clues import Fit
 from wordhive.wordle.replies import Guesses
 from wordhive.words.catalogue import bundled_words
-from wordhive.words.familiarity import frequencies, is_english
+from wordhive.words.familiarity import favour, frequencies, is_english
 from wordhive.words.lexicon import Indices, Lexicon
 
 _WORDS_AT_ONCE = 5_000
@@ -52,6 +52,10 @@ class Vocabulary:
         return zipf
 
     @cached_property
+    def favour(self) -> NDArray[np.float64]:
+        return favour(self.lexicon, np.arange(len(self)) + self.start)
+
+    @cached_property
     def by_familiarity(self) -> Indices:
         """Every word, the most familiar first."""
         familiarity = self.zipf
@@ -73,6 +77,8 @@ class Vocabulary:
 
     @cached_property
     def offensive(self) -> Fit:
+        if "offensive" in self.lexicon.facts:
+            return self.fact("offensive") > 0
         english = "classic" in self.lexicon.facts or is_english(self.lexicon)
         return self.among(bundled_words("wordle-offensive") if english else frozenset())
 

@@ -13,19 +13,28 @@ from numpy.typing import NDArray
 
 from wordhive.errors import InputError, quoted
 from wordhive.phrases import listed
-from wordhive.words.catalogue import bundled_names, bundled_path
-from wordhive.words.letters import ENGLISH
+from wordhive.words.catalogue import LANGUAGES, bundled_names, bundled_path
+from wordhive.words.folding import as_played
+from wordhive.words.letters import ENGLISH, in_alphabet_order
 from wordhive.words.lexicon import Codes, Lexicon
+from wordhive.words.spelling import AS_WRITTEN
+
+_ONE_BYTE = "cp1252"
 
 
 @cache
 def load_bundled(name: str) -> Lexicon:
+    """The list as it is played: with its accents folded, if it folds them."""
     if name not in bundled_names():
         raise InputError(f"There is no list named {quoted(name)}: try {listed(bundled_names())}.")
     text = bundled_path(name).read_bytes()
     header = text.index(b"\nword") + 1
     body = text.index(b"\n", header) + 1
     columns = text[header:body].decode().split()[1:]
+    alphabet = ENGLISH
+    if name in LANGUAGES:
+        alphabet, text = _with_a_byte_a_letter(text[body:])
+        body = 0
     blocks: dict[int, Codes] = {}
     tails = []
     for lines in _runs_of_equal_width(np.frombuffer(text, dtype=np.uint8, offset=body)):
@@ -33,7 +42,16 @@ def load_bundled(name: str) -> Lexicon:
         blocks[length] = lines[:, :length] - (ord("A") - 1)
         tails.append(lines[:, length:])
     facts = dict(zip(columns, _numbers(np.concatenate(tails)), strict=True))
-    return Lexicon(name, ENGLISH, blocks, facts)
+    return as_played(Lexicon(name, alphabet, blocks, facts, LANGUAGES.get(name, AS_WRITTEN)))
+
+
+def _with_a_byte_a_letter(lines: bytes) -> tuple[str, bytes]:
+    """The alphabet of these lines, and the lines with its letters as the bytes from A upwards."""
+    lines = lines.decode().encode(_ONE_BYTE)
+    accented = lines.translate(None, delete=bytes(range(128))).decode(_ONE_BYTE)
+    alphabet = in_alphabet_order(ENGLISH + accented)
+    in_order = bytes(range(ord("A"), ord("A") + len(alphabet)))
+    return alphabet, lines.translate(bytes.maketrans(alphabet.encode(_ONE_BYTE), in_order))
 
 
 def _runs_of_equal_width(text: Codes) -> list[Codes]:

@@ -5,8 +5,18 @@ from functools import cache
 from pathlib import Path
 
 from wordhive.bundle import WORDLISTS
+from wordhive.words.spelling import Spelling
 
-TITLES = {"standard": "Standard", "sowpods": "SOWPODS", "wordle": "Wordle"}
+ENGLISH_LISTS = {"standard": "Standard", "sowpods": "SOWPODS", "wordle": "Wordle"}
+LANGUAGES = {
+    "spanish": Spelling(folds_accents=True, kept="Ñ"),
+    "french": Spelling(folds_accents=True),
+    "portuguese": Spelling(folds_accents=True),
+    "dutch": Spelling(folds_accents=True),
+    "german": Spelling(folds_accents=True, kept="ÄÖÜ"),
+}
+"""The other lists, each spelled as its language's games are played."""
+TITLES = ENGLISH_LISTS | {name: name.title() for name in LANGUAGES}
 _BLOCK_BYTES = 2048
 
 

@@ -6,6 +6,9 @@ from numpy.typing import NDArray
 from wordhive.words.bundled import load_bundled
 from wordhive.words.lexicon import Indices, Lexicon
 
+_BASE_FORM, _INFLECTED, _OFFENSIVE = 1.0, -0.5, -3.0
+_COMMON_ZIPF = 2.0
+
 
 def find_in(reference: Lexicon, lexicon: Lexicon, indices: Indices) -> Indices:
     """Where `reference` has each of these words of `lexicon`, or -1."""
@@ -31,6 +34,21 @@ def frequencies(lexicon: Lexicon, indices: Indices) -> NDArray[np.float32]:
     standard = load_bundled("standard")
     found = find_in(standard, lexicon, indices)
     return np.where(found >= 0, standard.facts["zipf"][found], np.float32(0))
+
+
+def favour(lexicon: Lexicon, indices: Indices) -> NDArray[np.float64]:
+    """What each word's frequency gains or loses in a setter's eyes, if the list knows its form."""
+    if "inflected" not in lexicon.facts:
+        return np.zeros(len(indices))
+    by_form = np.where(lexicon.facts["inflected"][indices], _INFLECTED, _BASE_FORM)
+    return np.where(lexicon.facts["offensive"][indices], _OFFENSIVE, by_form)
+
+
+def in_common_use(lexicon: Lexicon, indices: Indices) -> Indices:
+    """These words, less the rare and the offensive, if the list knows their forms."""
+    if "inflected" not in lexicon.facts:
+        return indices
+    return indices[frequencies(lexicon, indices) + favour(lexicon, indices) >= _COMMON_ZIPF]
 
 
 def is_english(lexicon: Lexicon) -> bool:

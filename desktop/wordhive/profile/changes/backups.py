@@ -75,7 +75,7 @@ class Restore:
 
     def apply(self, profile: Profile, job: Job) -> Done[Restored]:
         library = profile.library
-        before = library.names()
+        before = library.imported_names()
         with opened(self.path) as (records, lists):
             lexicons = map(list_file.read, lists)
             kept_as = {list_file.key(each.name): library.add(each, job) for each in lexicons}

@@ -9,7 +9,9 @@ from wordhive.errors import OutdatedError, StorageError, quoted
 from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.profile.games import HAS_LIST
+from wordhive.profile.lists.list_file import key
 from wordhive.profile.profile import Done, Profile, Topic
+from wordhive.words.catalogue import LANGUAGES
 
 if TYPE_CHECKING:
     from wordhive.words.lexicon import Lexicon
@@ -22,10 +24,16 @@ class AddList:
     def apply(self, profile: Profile, job: Job) -> Done[str]:
         """The result is the name that it is kept under."""
         library = profile.library
-        before = library.names()
+        before = library.imported_names()
         name = library.add(self.lexicon, job)
         undo = None if name in before else RemoveList(name, library.digest(name))
         return Done(name, Topic.LISTS, undo)
+
+    @staticmethod
+    def caveat(name: str) -> str:
+        """What to add to the report of an import that was kept under this name, or ''."""
+        warning = " It takes the place of the built-in list: rename it to have both."
+        return warning if key(name) in LANGUAGES else ""
 
 
 @dataclass(frozen=True)
@@ -35,10 +43,11 @@ class RemoveList:
     """Of the very words that are meant, since a name can pass to another list."""
 
     def apply(self, profile: Profile, job: Job) -> Done[int]:
-        """The result is how many games use it."""
+        """The result is how many games are left without a list."""
         _check_unchanged(profile, self.name, self.digest)
         lexicon = profile.library.remove(self.name)
-        return Done(profile.games.count_with_list(lexicon.name), Topic.LISTS, AddList(lexicon))
+        games = 0 if profile.library.has(self.name) else profile.games.count_with_list(lexicon.name)
+        return Done(games, Topic.LISTS, AddList(lexicon))
 
     @staticmethod
     def told(name: str, games: int) -> str:

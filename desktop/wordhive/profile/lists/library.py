@@ -14,7 +14,7 @@ from wordhive.phrases import listed
 from wordhive.profile import files
 from wordhive.profile.lists import list_file
 from wordhive.profile.lists.list_file import key, list_name
-from wordhive.words.catalogue import TITLES, bundled_names
+from wordhive.words.catalogue import ENGLISH_LISTS, LANGUAGES, bundled_names
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Library:
     """Each imported list is one file, so every change is a single rename or deletion.
 
     Names match in any letter case. `warn` is told once of each list that cannot be used.
+    An imported list that is named after a language takes the place of the bundled one.
     """
 
     def __init__(self, folder: Path, warn: files.Warn) -> None:
@@ -39,7 +40,10 @@ class Library:
 
     def names(self) -> list[str]:
         """The lists that can be opened, the bundled ones first."""
-        names = bundled_names()
+        return [*filter(self.is_bundled, bundled_names()), *self.imported_names()]
+
+    def imported_names(self) -> list[str]:
+        names = []
         for _, path in sorted(self._files().items()):
             with suppress(InputError), self._reading(path):
                 list_file.read_header(path)
@@ -57,7 +61,8 @@ class Library:
         return self.is_bundled(name) or key(name) in self._files()
 
     def is_bundled(self, name: str) -> bool:
-        return key(name) in bundled_names()
+        is_replaced = key(name) in LANGUAGES and key(name) in self._files()
+        return key(name) in bundled_names() and not is_replaced
 
     def edition(self, name: str) -> int:
         """A number that changes when an imported list is replaced."""
@@ -80,8 +85,10 @@ class Library:
 
     def spelling(self, name: str) -> Spelling:
         """As written, for a list that has gone."""
+        if self.is_bundled(name):
+            return LANGUAGES.get(key(name), AS_WRITTEN)
         with suppress(InputError):
-            return AS_WRITTEN if self.is_bundled(name) else self._header(name).spelling
+            return self._header(name).spelling
         return AS_WRITTEN
 
     def own_name(self, name: str) -> str:
@@ -154,13 +161,13 @@ class Library:
         return {key(list_name(path)): path for path in paths}
 
     def _is_taken(self, name: str) -> bool:
-        # A bundled name stays reserved where that list is absent, since it may come back.
-        return key(name) in TITLES or self.has(name)
+        # An English list's name stays reserved where it is absent, since it may come back.
+        return key(name) in ENGLISH_LISTS or key(name) in self._files()
 
     def _path(self, name: str) -> Path:
         if path := self._files().get(key(name)):
             return path
-        known = listed(self.names()[:10], "or")
+        known = listed(self.names()[:15], "or")
         raise InputError(f"There is no list named {quoted(name)}: try {known}.")
 
     def _check_own(self, name: str, verb: str) -> None:
