@@ -146,7 +146,7 @@ def test_capitalised_entries_can_be_left_out(player, german):
     drop(player, german)
     player.click("Leave out capitalised")
     assert "8 words" in player.message
-    assert player.window.workspace.list_names[3:] == ["Wörter & co"]
+    assert player.window.workspace.profile.library.imported_names() == ["Wörter & co"]
 
 
 def test_lists_are_renamed_removed_and_restored(player, german):
@@ -176,7 +176,7 @@ def test_a_file_that_is_no_list_changes_nothing(player, tmp_path, content, cause
     (tmp_path / "file.txt").write_bytes(content)
     drop(player, tmp_path / "file.txt")
     assert cause in player.message
-    assert len(player.window.workspace.list_names) == 3
+    assert not player.window.workspace.profile.library.imported_names()
 
 
 def test_a_stray_word_does_not_replace_a_game_unasked(bee):

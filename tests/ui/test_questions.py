@@ -31,7 +31,10 @@ def file_of(tmp_path):
 def own_lists(player):
     player.settle()
     workspace = player.window.workspace
-    return {name: set(workspace.profile.lexicon(name)) for name in workspace.list_names[3:]}
+    return {
+        name: set(workspace.profile.lexicon(name))
+        for name in workspace.profile.library.imported_names()
+    }
 
 
 def dated_answers(player):

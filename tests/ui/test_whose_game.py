@@ -199,7 +199,7 @@ def test_a_button_that_outlasts_an_undo_does_nothing(wordle, name):
 def test_no_file_changes_the_list_in_use_unasked(wordle, tmp_path, words):
     (tmp_path / "mine.txt").write_text("\n".join(words))
     drop(wordle, tmp_path / "mine.txt")
-    assert len(wordle.window.workspace.list_names) == 3
+    assert not wordle.window.workspace.profile.library.imported_names()
     wordle.click("A word list")
     assert "Imported" in wordle.message
     assert (wordle.wordle.state.list_name, wordle.bee.state.list_name) == ("wordle", "standard")

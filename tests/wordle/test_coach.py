@@ -19,6 +19,7 @@ from wordhive.wordle.colours import colours_for
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.play import coloured
 from wordhive.wordle.solver import Solver
+from wordhive.words.bundled import load_bundled
 from wordhive.words.lexicon import Words
 
 answers = st.sampled_from(sorted(bundled_answers()))
@@ -263,3 +264,10 @@ def test_the_coach_names_no_word_that_fits(daily, words):
         texts += [verdict.text, *verdict.ignored]
     named = set(re.findall(r"[A-Z]{5}", " ".join(texts))) | set(re.findall(r"\w+", meanings))
     assert not named & set(solution.boards[0].candidates.words)
+
+
+@pytest.mark.parametrize(("name", "has_meaning"), [("standard", True), ("french", False)])
+def test_a_word_that_is_spelled_like_an_english_one_has_no_english_meaning(name, has_meaning):
+    solution = played(Solver(load_bundled(name)), "CHAIR", "CHIEN", "RADAR")
+    assert solution.boards[0].candidates.words[0] == "CHAIR"
+    assert has_meaning == any("mean" in hint for hint in hints_for(solution))

@@ -74,6 +74,10 @@ def test_commands_take_a_language_with_or_without_accents(wordhive):
         assert game["guesses"][-1] == "FOGÃO"
 
 
+def test_a_word_that_is_spelled_like_an_english_one_has_no_english_clue(wordhive):
+    assert "CINÉMA" in wordhive("bee", "CBIEMNA", "--list", "french", "--clues").lines
+
+
 def own_spanish(profile, name):
     """A list and a game with it, as they were stored before Spanish was bundled."""
     profile.apply(AddList(lexicon_of("mine", ["CABIN", "NIÑO"])))

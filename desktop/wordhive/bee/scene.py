@@ -14,7 +14,7 @@ from wordhive.bee.hive import is_pangram
 from wordhive.bee.solution import EVERY_WORD, SURE, ByLength, Selection, Solution
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted
-from wordhive.words.definitions import define
+from wordhive.words.definitions import ENGLISH_ONLY, define
 
 FOLD = object()
 """The value of the chip that shows and hides the unlikely words."""
@@ -139,6 +139,8 @@ class Scene:
         """With the texts that were lacking. It is slow."""
 
         def text(word: str) -> str:
+            if not self.solution.has_meanings:
+                return ENGLISH_ONLY if self.asked.meaning else counted(len(word), "letter")
             if self._names_all:
                 return entry.text if (entry := define(word)) else "not in the dictionary"
             return clue(word, self.solution.unfound) or "the dictionary has nothing for it"
@@ -235,9 +237,9 @@ class Scene:
             return Card()
         tip = self._tip
         if self.level == HelpLevel.HINTS and solution.missing:
-            return Card(
-                tip.text or "Click a word's blanks for its clue.", (*tip.acts, Act.NEXT_CLUE)
-            )
+            gift = "its clue" if solution.has_meanings else "more of its letters"
+            text = tip.text or f"Click a word's blanks for {gift}."
+            return Card(text, (*tip.acts, Act.NEXT_CLUE))
         return tip
 
     @property
@@ -331,7 +333,8 @@ class Scene:
         if self.asked.meaning:
             return Card(f"{word} · {self.texts.get(word, '…')}", tuple(acts))
         said = facts(solution, word) + ([] if solution.counts(word) else ["not counted"])
-        return Card(f"{word} · {', '.join(said)}", (Act.DEFINE, *acts))
+        defining = [Act.DEFINE] if solution.has_meanings else []
+        return Card(f"{word} · {', '.join(said)}", (*defining, *acts))
 
     @property
     def _tip(self) -> Card:

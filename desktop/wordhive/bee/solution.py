@@ -13,7 +13,7 @@ from wordhive.bee.hints import Hints
 from wordhive.bee.hive import CELLS, MIN_LENGTH, Hive, grid_points, is_pangram, matching, points
 from wordhive.bee.lessons import Verdicts
 from wordhive.bee.ranks import GENIUS, NOTHING_SHOWN, QUEEN_BEE, Shown, Standing
-from wordhive.words.familiarity import in_common_use
+from wordhive.words.familiarity import in_common_use, is_english
 from wordhive.words.lexicon import Lexicon, Words
 
 DOUBTFUL_BELOW = 0.8
@@ -71,6 +71,8 @@ class Solution:
     """Whether the day's points are known, to within one."""
     doubts_shown: bool = False
     """Whether the rank or score that the game showed fits nothing else that is known."""
+    has_meanings: bool = True
+    """Whether the words are English, and so have definitions and clues."""
 
     @property
     def is_settled(self) -> bool:
@@ -193,6 +195,7 @@ def solve(
         totals=totals,
         standing=Standing(_worth(found), totals.points, missed, shown_rank=shown.rank),
         hints=hints,
+        has_meanings=is_english(lexicon),
     )
     return solution if solution.is_settled else _ranked(solution, shown, in_doubt)
 

@@ -12,14 +12,16 @@ from wordhive.screenshots.readings import HiveReading, Sighting
 from wordhive.screenshots.text.found import found_words
 from wordhive.screenshots.text.page import Page, read_page
 from wordhive.words.bundled import load_bundled
+from wordhive.words.familiarity import is_english
 from wordhive.words.lexicon import Lexicon
 
 
 class Screenshot:
     """Its words are read only if no board is found, since that takes a model and time."""
 
-    def __init__(self, pixels: Pixels, job: Job) -> None:
+    def __init__(self, pixels: Pixels, job: Job, bee_list: Lexicon | None = None) -> None:
         self._pixels, self._job = pixels, job
+        self._foreign_list = bee_list if bee_list and not is_english(bee_list) else None
 
     @cached_property
     def page(self) -> Page:
@@ -37,7 +39,8 @@ class Screenshot:
         return sighting
 
     def _with_words(self, hive: HiveReading, in_view: Sighting | None = None) -> HiveReading:
-        letters, is_word = hive.letters or None, load_bundled("standard").__contains__
+        letters = hive.letters or None
+        is_word = (self._foreign_list or load_bundled("standard")).__contains__
         listed = found_words(self.page, letters, is_word, in_view.area if in_view else None)
         if listed.yesterdays:
             return replace(hive, past_answers=listed.yesterdays)

@@ -28,7 +28,7 @@ def from_text(text: str, context: Context, job: Job) -> list[Item]:
 
 def from_pixels(pixels: Pixels, context: Context, job: Job) -> list[Item]:
     """Its text may be the Bee's hints or a past day's answers, which are read as a paste is."""
-    picture = Screenshot(pixels, job)
+    picture = Screenshot(pixels, job, context.bee_list)
     hives = dict.fromkeys([context.hive, context.hives_played.get(context.bee_day), None])
     sighting = picture.puzzle(context.guess_list, *hives)
     reading = sighting.reading if sighting else None

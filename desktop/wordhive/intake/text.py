@@ -15,7 +15,7 @@ from wordhive.profile.games import Game
 from wordhive.tables.dates import split_dates
 from wordhive.wordle.rules import Rules
 from wordhive.words.lexicon import Lexicon
-from wordhive.words.spelling import AS_WRITTEN, Spelling
+from wordhive.words.spelling import AS_WRITTEN
 
 DAYS_REMEMBERED = 30
 """How far back the hives that were played help to tell what a text is."""
@@ -38,7 +38,7 @@ class Context:
     has_progress: bool = False
     """Whether the open hive has found words."""
     hives_played: Mapping[date, Hive] = field(default_factory=dict)
-    bee_spelling: Spelling = AS_WRITTEN
+    bee_list: Lexicon | None = None
     column: int | None = None
     """The user's answer to an `UnclearColumnError`."""
 
@@ -76,7 +76,7 @@ class Text:
 
     @cached_property
     def as_bee_plays_it(self) -> str:
-        spelling = self.context.bee_spelling
+        spelling = self.context.bee_list.spelling if self.context.bee_list else AS_WRITTEN
         return self.start if spelling == AS_WRITTEN else spelling.played(self.start)
 
     @property

@@ -241,7 +241,8 @@ class GamePage(Page, Generic[State]):
     def _show_choices(self) -> None:
         titles: dict[object, str] = {name: list_title(name) for name in self.workspace.list_names}
         titles[_MORE_LISTS] = "More lists…"
-        lists = Chooser("Word list", titles, self._on_list_chosen, self.state.list_name)
+        in_use = self.workspace.listed_name(self.state.list_name)
+        lists = Chooser("Word list", titles, self._on_list_chosen, in_use)
         pop_out(self._choices, lists, *self.make_choices())
 
     def _on_list_chosen(self, name: object) -> None:

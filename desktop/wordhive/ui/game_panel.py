@@ -7,13 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from wordhive.job import Job
 from wordhive.phrases import counted
 from wordhive.profile.games import State
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.workspace import Workspace
-from wordhive.words.definitions import Definition, define
+from wordhive.words.definitions import ENGLISH_ONLY, define
+from wordhive.words.familiarity import is_english
 
 NO_DEFINITION = "the dictionary has no entry for it"
 
@@ -76,10 +78,14 @@ class GamePanel(QWidget, Generic[State]):
         self._copying.start(lambda _: list(words), place)
 
     def look_up(self, word: str, show: Callable[[str], None]) -> None:
-        def present(definition: Definition | None) -> None:
-            show(definition.text if definition else NO_DEFINITION)
+        profile, list_name = self.workspace.profile, self.state.list_name
 
-        self._looking_up.start(lambda _: define(word), present)
+        def meaning(_: Job) -> str:
+            if not is_english(profile.lexicon(list_name)):
+                return ENGLISH_ONLY
+            return definition.text if (definition := define(word)) else NO_DEFINITION
+
+        self._looking_up.start(meaning, show)
 
     def report_failed_solve(self, error: Exception) -> None:
         if not self.session.has_its_list:  # Which the page says.

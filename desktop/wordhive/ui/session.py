@@ -77,7 +77,7 @@ class Session(QObject, Generic[State]):
 
     @property
     def has_its_list(self) -> bool:
-        return self.state.list_name in self._workspace.list_names
+        return bool(self._workspace.listed_name(self.state.list_name))
 
     @property
     def is_todays(self) -> bool:
@@ -104,7 +104,7 @@ class Session(QObject, Generic[State]):
     def fresh(self, state: State | None = None) -> State:
         """A blank under the same rules, with the usual list if its own has gone."""
         blank = (state or self.state).fresh()
-        is_there = blank.list_name in self._workspace.list_names
+        is_there = self._workspace.listed_name(blank.list_name)
         return blank if is_there else blank.with_list(self._blank.list_name)
 
     def recent(self, days: int) -> list[Game[State]]:

@@ -13,6 +13,7 @@ from wordhive.errors import WordhiveError
 from wordhive.job import Job
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.games import Game
+from wordhive.profile.lists.list_file import key
 from wordhive.profile.profile import Change, Done, Profile, SetSetting, Topic
 from wordhive.profile.settings import load_settings
 from wordhive.ui.log import Log
@@ -80,6 +81,10 @@ class Workspace(QObject):
     @property
     def unsaved_games(self) -> list[Game[Any]]:
         return [it.game for it in self.saver.pending.values() if isinstance(it, SaveGame)]
+
+    def listed_name(self, name: str) -> str | None:
+        """The name, in any letter case, as the choice of lists has it. None if it has gone."""
+        return next((it for it in self.list_names if key(it) == key(name)), None)
 
     def task(self, worker: Worker, parent: QObject) -> Task:
         return Task(worker, self.report, parent)

@@ -14,6 +14,7 @@ from wordhive.words.catalogue import bundled_table
 from wordhive.words.letters import capitals
 
 MASK = "___"
+ENGLISH_ONLY = "definitions are for English lists only"
 _POINTER = re.compile(r"(\w+, ([\w -]+) of ([A-Z]+)) \((\w+)\)")
 _NO_BRACES = str.maketrans("", "", "{}")
 _MARKED = re.compile(r"\{(\w+)\}")

@@ -1,5 +1,7 @@
 """How well known a word is, in any list."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -51,6 +53,7 @@ def in_common_use(lexicon: Lexicon, indices: Indices) -> Indices:
     return indices[frequencies(lexicon, indices) + favour(lexicon, indices) >= _COMMON_ZIPF]
 
 
+@lru_cache(maxsize=2)
 def is_english(lexicon: Lexicon) -> bool:
     """Whether the standard list has most of an even sample of the words."""
     sample = np.linspace(0, len(lexicon) - 1, min(len(lexicon), 400)).astype(np.intp)

@@ -54,11 +54,12 @@ class Following(QObject):
         self.ended.emit()
         self._workspace.report(error)
 
-    def _known(self) -> tuple[str, Hive | None]:
+    def _known(self) -> tuple[str, str, Hive | None]:
         """A list of found words may hide its hive, which is then the last seen, or the open one."""
         bee_page = self._pages[Kind.BEE]
         opened = bee_page.state.hive if bee_page.isVisible() else None
-        return self._pages[Kind.WORDLE].session.fresh().list_name, self._hive or opened
+        guess_list = self._pages[Kind.WORDLE].session.fresh().list_name
+        return guess_list, bee_page.session.fresh().list_name, self._hive or opened
 
     def _follow(self, sighting: Sighting | None) -> None:
         if sighting is None:

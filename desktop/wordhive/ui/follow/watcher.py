@@ -61,9 +61,12 @@ class Watcher(QObject):
     failed = Signal(object)
 
     def __init__(
-        self, workspace: Workspace, known: Callable[[], tuple[str, Hive | None]], parent: QObject
+        self,
+        workspace: Workspace,
+        known: Callable[[], tuple[str, str, Hive | None]],
+        parent: QObject,
     ) -> None:
-        """`known` gives the name of the guesses' list, and the hive that is being followed."""
+        """`known` gives the names of Wordle's list and the Bee's, and the hive being followed."""
         super().__init__(parent)
         self._profile, self._known = workspace.profile, known
         self.source: Source = grabbing
@@ -106,7 +109,12 @@ class Watcher(QObject):
             self._reading.start(read, self._take, self.failed.emit)
 
     def _read(
-        self, known: Sequence[_Look | Picture], list_name: str, hive: Hive | None, job: Job
+        self,
+        known: Sequence[_Look | Picture],
+        list_name: str,
+        bee_list: str,
+        hive: Hive | None,
+        job: Job,
     ) -> list[_Look]:
         # Imported here, on the worker, so that the window need not wait for the reader to start.
         from wordhive.intake.pictures import Screenshot
@@ -114,8 +122,8 @@ class Watcher(QObject):
 
         def look_at(picture: Picture) -> _Look:
             with suppress(InputError):  # A board in strange colours is waited out.
-                shot = Screenshot(pixels_from_image(picture.image), job)
-                lexicon = self._profile.lexicon(list_name)
+                lexicon, bee_words = map(self._profile.lexicon, (list_name, bee_list))
+                shot = Screenshot(pixels_from_image(picture.image), job, bee_words)
                 return _Look(picture, shot.puzzle(lexicon, *filter(None, [hive])))
             return _Look(picture, None)
 

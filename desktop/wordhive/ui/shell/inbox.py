@@ -123,6 +123,7 @@ class Inbox(QObject):
         for session in (bee, wordle):
             session.check_clock()
         profile, guess_list = self._workspace.profile, wordle.fresh().list_name
+        bee_list = bee.fresh().list_name
         context = partial(
             Context,
             hive=bee.state.hive,
@@ -131,12 +132,12 @@ class Inbox(QObject):
             bee_day=bee.today,
             has_progress=bool(bee.state.found),
             hives_played=hives_played(bee.recent(DAYS_REMEMBERED)),
-            bee_spelling=profile.library.spelling(bee.state.list_name),
             column=column,
         )
 
         def work(job: Job) -> tuple[list[Item], list[str]]:
-            items = read(context(guess_list=profile.lexicon(guess_list)), job)
+            guesses, bee_words = map(profile.lexicon, (guess_list, bee_list))
+            items = read(context(guess_list=guesses, bee_list=bee_words), job)
             return items, sources.first_lines(source) if len(items) > 1 else []
 
         def on_error(error: Exception) -> None:

@@ -16,6 +16,7 @@ from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import replies_to, reply_of
 from wordhive.words.definitions import MASK, wordings
+from wordhive.words.familiarity import is_english
 from wordhive.words.lexicon import Codes, Lexicon
 
 if TYPE_CHECKING:
@@ -46,7 +47,8 @@ def ladder(solution: Solution, board: int, job: Job) -> list[str]:
     if clues.answer or not candidates.words or len(clues.greens) == clues.length:
         return []
     letters = _Answers(clues, candidates, job).hints()
-    return [*filter(None, [trap_warning(solution, board)]), *letters, *_meanings(candidates)]
+    meanings = _meanings(candidates) if is_english(candidates.words.lexicon) else ()
+    return [*filter(None, [trap_warning(solution, board)]), *letters, *meanings]
 
 
 class _Answers:
