@@ -90,7 +90,7 @@ def odds(
     vocabulary: Vocabulary, model: AnswerModel, used: frozenset[str], repeats: Repeats
 ) -> Odds:
     if not has_times_odds(vocabulary.lexicon, vocabulary.length):
-        return _frequency_odds(vocabulary.zipf)
+        return _frequency_odds(vocabulary.zipf) * 10 ** (vocabulary.favour / 2)
     if model == AnswerModel.CLASSIC:
         return vocabulary.fact("classic")
     return times_odds(vocabulary, model, used, repeats, _bundled_fit())
@@ -116,6 +116,8 @@ def listed_caveat(vocabulary: Vocabulary, model: AnswerModel, was_used: bool, in
     lexicon, row = vocabulary.lexicon, index - vocabulary.start
     if not has_times_odds(lexicon, vocabulary.length):
         is_rare = vocabulary.zipf[row] < EVERYDAY_ZIPF <= vocabulary.zipf.max()
+        if vocabulary.favour[row] < 0:
+            return "may offend" if vocabulary.offensive[row] else "not a base form"
         return "a rare word" if is_rare else ""
     is_classic, daily = lexicon.facts["classic"][index], model == AnswerModel.DAILY
     if daily and was_used:
