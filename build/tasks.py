@@ -2,7 +2,7 @@
 
 python build/tasks.py run [ARGUMENTS]    open Wordhive, or run one of its commands
 python build/tasks.py test [ARGUMENTS]   run the tests, with no display
-python build/tasks.py lint               run ruff, mypy and import-linter
+python build/tasks.py lint               run ruff, mypy, import-linter and Vulture
 python build/tasks.py package            build this system's downloads in dist/
 python build/tasks.py setup              only install what those need, so that they can run together
 """
@@ -36,6 +36,7 @@ TASKS: dict[str, tuple[list[str], list[list[Path | str]]]] = {
             [PROGRAMS / "ruff", "format", "--check"],
             [PROGRAMS / "mypy"],
             [PROGRAMS / "lint-imports"],
+            [PROGRAMS / "vulture"],
         ],
     ),
     "package": (["package"], [[PYTHON, "build/package.py"]]),
@@ -44,8 +45,8 @@ TASKS: dict[str, tuple[list[str], list[list[Path | str]]]] = {
 
 
 def main() -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can check)
-        sys.exit("Wordhive needs Python 3.11 or later.")
+    if not (3, 11) <= sys.version_info < (3, 15):
+        sys.exit("Wordhive needs Python 3.11, 3.12, 3.13 or 3.14. Run this with one of those.")
     name, *arguments = sys.argv[1:] or [""]
     if name not in TASKS:
         print(__doc__, file=sys.stderr)

@@ -28,11 +28,11 @@ _PLUGINS_USED = re.compile(
     r"|imageformats/(lib)?qsvg"
     # macOS hands over the clipboard's pictures as TIFF, which only this plugin lets Qt see.
     + (r"|imageformats/libqtiff" if sys.platform == "darwin" else "")
-    + r"|iconengines/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
+    + r"|iconengines/|printsupport/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
 )
 # Every desktop has these, and its own match its drivers and its fonts.
 _FROM_THE_SYSTEM = re.compile(
-    r"lib(stdc\+\+|gcc_s|fontconfig|freetype|g(lib|thread)-2\.0|dbus-1|X11(-xcb)?)\.so"
+    r"lib(stdc\+\+|gcc_s|fontconfig|freetype|g(lib|thread)-2\.0|dbus-1|cups|X11(-xcb)?)\.so"
 )
 # ONNX Runtime's Python module has all of it inside, so this copy for C programs is never loaded.
 _ONNXRUNTIME_FOR_C = re.compile(r"libonnxruntime\.(so|\d)")

@@ -1,6 +1,6 @@
 """A portable archive and, where dpkg is at hand, a .deb."""
 
-import platform
+import re
 import shutil
 import subprocess
 import tarfile
@@ -13,6 +13,7 @@ from system_libraries import FONT, LIBRARIES
 # What the frozen program takes from the system, beyond what Qt needs in any case.
 _ALSO_NEEDED = ("libstdc++6", "libgcc-s1", "libfreetype6", "libxcb1", "libx11-6", "libx11-xcb1")
 _WAYLAND = ("libwayland-client0", "libwayland-cursor0")
+_FOR_PRINTING = "libcups2 | libcups2t64"
 _FOR_FOLLOWING_ON_WAYLAND = "gstreamer1.0-tools, gstreamer1.0-pipewire, gstreamer1.0-plugins-good"
 
 
@@ -52,9 +53,9 @@ def _deb() -> Path:
 
 
 def _control(architecture: str) -> str:
-    glibc = f"libc6 (>= {platform.libc_ver()[1]})"
+    files = [path for path in FROZEN.rglob("*") if path.is_file() and not path.is_symlink()]
+    glibc = f"libc6 (>= {_oldest_glibc(files)})"
     packages = [glibc, *_ALSO_NEEDED, *_WAYLAND, *(p.apt for p in (*LIBRARIES.values(), FONT))]
-    files = (path for path in FROZEN.rglob("*") if path.is_file() and not path.is_symlink())
     fields = {
         "Package": "wordhive",
         "Version": VERSION,
@@ -64,7 +65,14 @@ def _control(architecture: str) -> str:
         "Priority": "optional",
         "Installed-Size": sum(path.stat().st_size for path in files) // 1024,
         "Depends": ", ".join(packages),
-        "Recommends": _FOR_FOLLOWING_ON_WAYLAND,
+        "Recommends": f"{_FOR_PRINTING}, {_FOR_FOLLOWING_ON_WAYLAND}",
         "Description": f"{SUMMARY}\n Set up today's puzzle with the mouse, or paste a screenshot.",
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
+
+
+def _oldest_glibc(files: list[Path]) -> str:
+    """The oldest that has all that these files call, which may be older than this machine's."""
+    binaries = [path for path in files if ".so" in path.name or path.parent == FROZEN]
+    dump = subprocess.run(["objdump", "-p", *binaries], capture_output=True, text=True, check=False)
+    return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', dump.stdout)))}"

@@ -36,12 +36,13 @@ def test_found_words_are_read_from_a_picture_in_the_bees_language(player):
     assert sorted(player.bee.state.found) == words
 
 
-def test_a_game_keeps_a_list_when_one_of_the_users_takes_its_name(bee, tmp_path):
+def test_a_file_does_not_replace_the_bundled_list_in_use(bee, tmp_path):
     bee.choose("Word list", "Spanish list")
+    before = bee.items("Words")
     (path := tmp_path / "Spanish.txt").write_text("cabina\ncima\n", "utf-8")
     bee.window.lists.add(path)
     bee.settle()
-    assert "takes the place of the built-in list" in bee.message
+    assert bee.message.startswith('Imported "Spanish 2"')
+    assert bee.items("Words") == before
+    bee.click("Use it")
     assert bee.items("Words") == ["CIMA", "CABINA"]
-    assert "is gone" not in bee.text()
-    assert bee.find("Word list").currentText() == "Spanish list"

@@ -139,3 +139,10 @@ def test_an_answer_must_fit_its_board_and_is_stored_with_the_game():
     del saved["revealed"]
     assert WordleGame.from_json(saved) == lost
     assert moves.colour_row(told, 0, 0, "BBGGG").answers == [None]
+
+
+def test_the_advices_own_game(everyday):
+    rows, guesses = everyday.own_game("STARE", "PLEAT", Job()), Player(everyday, "STARE")
+    assert [row.guess for row in rows] == list(play(guesses, "PLEAT", Job()))
+    assert guesses.guess_after(rows[:1], Job()) == rows[1].guess
+    assert everyday.own_game("STARE", "ZZZZZ", Job()) == ()

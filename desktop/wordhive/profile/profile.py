@@ -18,7 +18,7 @@ from wordhive.job import Job
 from wordhive.profile.database import Database
 from wordhive.profile.files import Warn
 from wordhive.profile.friends import Friends
-from wordhive.profile.games import Games
+from wordhive.profile.games import HAS_LIST, Games
 from wordhive.profile.lessons import Lessons
 from wordhive.profile.lists.library import Library
 from wordhive.profile.past_answers import PastAnswers
@@ -26,6 +26,7 @@ from wordhive.profile.restoring import refill
 from wordhive.profile.start import Start, read_starts
 from wordhive.wordle.history import USUAL_REPEATS, AnswerModel, Repeats
 from wordhive.wordle.rules import Rules
+from wordhive.words.catalogue import LANGUAGES
 from wordhive.words.letters import common_letters
 
 if TYPE_CHECKING:
@@ -106,6 +107,11 @@ class Profile:
 
     def lexicon(self, name: str) -> Lexicon:
         return self._lexicon(self.library.edition(name), name)
+
+    def languages_in_use(self) -> list[str]:
+        """The bundled ones that some game has, be it blank."""
+        query = f"SELECT 1 FROM games WHERE {HAS_LIST} LIMIT 1"
+        return [name for name in LANGUAGES if self.database.read(query, [name])]
 
     def letters(self, name: str) -> str:
         """The letters of a list that are worth a key."""

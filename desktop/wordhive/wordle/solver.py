@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 import numpy as np
 
 from wordhive.errors import InputError, quoted
-from wordhive.job import Job
+from wordhive.job import Job, Stage
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.advice.position import Position
@@ -15,7 +15,7 @@ from wordhive.wordle.advice.quick import Openers, fresh_words, openers
 from wordhive.wordle.clues import Clues, Fit, fits_letters, fits_row
 from wordhive.wordle.coach.fixes import Fix, Mender, Repair
 from wordhive.wordle.coach.review import Moment, RowReview, review_moments
-from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row
+from wordhive.wordle.colours import MAX_GUESSES, USUAL_LENGTH, Row, colours_for
 from wordhive.wordle.hard_mode import demands
 from wordhive.wordle.history import USUAL_REPEATS, AnswerModel, Repeats
 from wordhive.wordle.odds import Candidates, Odds, caveat, has_times_odds, least_likely_odds, odds
@@ -132,6 +132,17 @@ class Solver:
             (guess,) = {row.guess for row in rows.values()}
             moments.append(Moment(played + 1, guess, rows, choice, guesses_left, fitting.copy()))
         return moments
+
+    def own_game(self, opener: str, answer: str, job: Job) -> tuple[Row, ...]:
+        """The advice's game from this opener, or no rows if it could never reach the answer."""
+        self.check_length(opener)
+        if not self.candidates(Clues(length=self.length)).chance_of(answer):
+            return ()
+        rows = [Row(opener, colours_for(opener, answer))]
+        while not rows[-1].wins:
+            guess = self.best_guess(Clues(tuple(rows), length=self.length), Stage(job, 0, 0))
+            rows.append(Row(guess, colours_for(guess, answer)))
+        return tuple(rows)
 
     def position(self, clues: Clues, job: Job, own_word: str = "") -> Position:
         """What the search works on."""

@@ -20,12 +20,15 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class AddList:
     lexicon: Lexicon
+    is_put_back: bool = False
 
     def apply(self, profile: Profile, job: Job) -> Done[str]:
         """The result is the name that it is kept under."""
         library = profile.library
         before = library.imported_names()
-        name = library.add(self.lexicon, job)
+        name = library.add(
+            self.lexicon, job, () if self.is_put_back else profile.languages_in_use()
+        )
         undo = None if name in before else RemoveList(name, library.digest(name))
         return Done(name, Topic.LISTS, undo)
 
@@ -47,7 +50,7 @@ class RemoveList:
         _check_unchanged(profile, self.name, self.digest)
         lexicon = profile.library.remove(self.name)
         games = 0 if profile.library.has(self.name) else profile.games.count_with_list(lexicon.name)
-        return Done(games, Topic.LISTS, AddList(lexicon))
+        return Done(games, Topic.LISTS, AddList(lexicon, is_put_back=True))
 
     @staticmethod
     def told(name: str, games: int) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from itertools import filterfalse
 from pathlib import Path
@@ -106,15 +106,19 @@ class Library:
         _ = lexicon.masks  # Worked out now, so that the first search is as quick as the rest.
         return lexicon
 
-    def add(self, lexicon: Lexicon, job: Job) -> str:
-        """Save a list under its name or, if other words have that, as 'name 2'. Returns which."""
+    def add(self, lexicon: Lexicon, job: Job, in_use: Container[str] = ()) -> str:
+        """Save a list under its name or, if other words have that, as 'name 2'. Returns which.
+
+        It may take a bundled language's name, unless that is `in_use`.
+        """
         digest = list_file.digest(lexicon, job)
         with self._changing(job):
             for _, path in sorted(self._files().items()):
                 name = list_name(path)
                 if list_file.is_alternative(name, lexicon.name) and self._holds(path, digest):
                     return name
-            name = next(filterfalse(self._is_taken, list_file.alternatives(lexicon.name)))
+            free = filterfalse(self._is_taken, list_file.alternatives(lexicon.name))
+            name = next(name for name in free if key(name) not in in_use)
             path = self._folder / list_file.file_name(name)
             # One draft serves every import, so the next clears up after one that was killed.
             with files.replacing(path, "importing.tmp") as stream:

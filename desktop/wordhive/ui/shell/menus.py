@@ -1,7 +1,7 @@
 """What each menu holds, with the platform's own shortcuts."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,7 @@ from wordhive.ui.shell.top_bar import Commands, Undoer
 from wordhive.ui.widgets.side_window import choose_path
 from wordhive.ui.workspace import Workspace
 
+_OnPanel = Callable[[Any], None]
 _IS_MACOS = sys.platform == "darwin"
 Key = QKeySequence.StandardKey
 _SCHEMES = {Scheme.SYSTEM: "As the &System", Scheme.LIGHT: "&Light", Scheme.DARK: "&Dark"}
@@ -56,8 +57,10 @@ class Menus:
         self._fill_file(file)
         self._fill_edit(edit, commands.undoer)
         self._fill_view(view, follow)
-        self._add_for_panel(words, "Pl&ay It", "play_advice", "Ctrl+Return", Kind.WORDLE)
-        self._add_for_panel(words, "Give Me a &Hint", "give_hint", "Ctrl+G")
+        self._add_for_panel(
+            words, "Pl&ay It", lambda it: it.play_advice(), "Ctrl+Return", Kind.WORDLE
+        )
+        self._add_for_panel(words, "Give Me a &Hint", lambda it: it.give_hint(), "Ctrl+G")
         words.addSeparator()
         _add_item(words, "Word &Lists…", commands.show_lists, "Ctrl+L")
         _add_item(words, "&Import a Word List…", commands.import_list)
@@ -70,8 +73,8 @@ class Menus:
     def _fill_file(self, menu: QMenu) -> None:
         _add_item(menu, "&New Puzzle", self._commands.new_puzzle, Key.New)
         _add_item(menu, "&Open…", self._commands.open_file, Key.Open)
-        self._add_for_panel(menu, "&Save List…", "save_list", "Ctrl+S", Kind.BEE)
-        self._add_for_panel(menu, "&Print…", "print_list", "Ctrl+P", Kind.BEE)
+        self._add_for_panel(menu, "&Save List…", lambda it: it.save_list(), "Ctrl+S", Kind.BEE)
+        self._add_for_panel(menu, "&Print…", lambda it: it.print_list(), "Ctrl+P", Kind.BEE)
         menu.addSeparator()
         _add_item(menu, "&Back Up…", self._choose_backup)
         _add_item(menu, "&Restore…", lambda: choose_path(self._window, "Restore", self._restore))
@@ -118,12 +121,12 @@ class Menus:
         about = _add_item(menu, "&About Wordhive", lambda: AboutWindow(*where).show())
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _add_for_panel(self, menu: QMenu, text: str, method: str, key: str, *only: Kind) -> None:
-        """An item that calls a GamePanel's method: in any game, or only in those of these kinds."""
+    def _add_for_panel(self, menu: QMenu, text: str, act: _OnPanel, key: str, *only: Kind) -> None:
+        """An item that acts on the panel in front: in any game, or only in those of these kinds."""
 
         def run() -> None:
             if isinstance(page := self._pages.front, GamePage) and page.panel:
-                getattr(page.panel, method)()
+                act(page.panel)
 
         def enable() -> None:
             page = self._pages.front

@@ -50,6 +50,14 @@ def is_explained(row: Row) -> bool:
     )
 
 
+def columns_caution(rows: Sequence[Row]) -> str:
+    """A warning if every cell is taken, though only one of the even columns may be meant."""
+    widths, words = {len(filled(row)) for row in rows}, [it for row in rows for it in filled(row)]
+    is_table = len(rows) > 1 and len(widths) == 1 and min(widths) > 1
+    is_doubtful = is_table and not cells.are_sorted(words) and len(set(map(len, words))) > 1
+    return f"All {min(widths)} columns are taken as words." if is_doubtful else ""
+
+
 def unclear(rows: Sequence[Row], separator: str, places: Sequence[int] = ()) -> UnclearColumnError:
     example = _example(rows, separator)
     columns = [place + 1 for place in places or _columns_of_words(rows)]

@@ -81,12 +81,15 @@ def count_heading(top: Sequence[Row], body: Sequence[Row], place: int, set_apart
 
 
 def title_caution(lines: Sequence[str]) -> str:
-    """A warning if the first line is taken as a word, though its case or place sets it apart."""
+    """A warning if the first line is taken as a word, and the order does not show it to be one."""
     first, *rest = lines
     is_odd_case = not first.islower() and usual(list(map(_case, rest))) not in (None, _case(first))
-    breaks_order = len(rest) >= _FEW and are_sorted(rest) and not are_sorted(lines[:2])
-    may_be_title = is_word(first) and (is_odd_case or breaks_order)
-    return f"The first line, {quoted(first)}, may be a title." if may_be_title else ""
+    if not is_word(first):
+        return ""
+    if is_odd_case or (len(rest) >= _FEW and are_sorted(rest) and not are_sorted(lines[:2])):
+        return f"The first line, {quoted(first)}, may be a title."
+    is_vouched_for = len(rest) < _FEW or are_sorted(lines) or len(set(map(len, lines))) == 1
+    return "" if is_vouched_for else f"The first is {quoted(first)}."
 
 
 def _case(word: str) -> str:

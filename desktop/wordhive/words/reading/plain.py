@@ -9,7 +9,7 @@ from wordhive.tables.rows import DELIMITERS, SPACE, WHOLE_LINE, Row, split_cells
 from wordhive.tables.text import Text
 from wordhive.words.reading import cells
 from wordhive.words.reading.cells import filled, is_number, is_word, nearly_all, unwrapped
-from wordhive.words.reading.columns import EVERY_CELL
+from wordhive.words.reading.columns import EVERY_CELL, columns_caution
 from wordhive.words.reading.entries import (
     Batch,
     Contents,
@@ -78,7 +78,7 @@ def read_plain(text: Text, column: int | None, omissions: Omissions, job: Job) -
     if has_bullets:
         body = ([_BULLET.sub("", line) for line in group] for group in body)
     if layout.place == EVERY_CELL:
-        return Contents(_every_word(body, layout), "item")
+        return Contents(_every_word(body, layout), "item", caution=columns_caution(layout.rows))
     if layout.separator == WHOLE_LINE:
         caution = "" if layout.heading else title_caution(unwrapped(sample[start:]))
         return Contents((Batch(unwrapped(group)) for group in body), "line", caution=caution)

@@ -95,7 +95,9 @@ class Explorer(QWidget):
             self._turn_to(self._tab)
         else:
             # Under several boards there is no room for a table, and their captions have words.
-            is_cramped = screen.captions and (self.window().width() < NARROW or self.window().height() < 560)
+            is_cramped = screen.captions and (
+                self.window().width() < NARROW or self.window().height() < 560
+            )
             self._turn_to(None if listing.is_folded or is_cramped else tabs[0])
 
     def show_advice(self, advice: Recommendation | None) -> None:
