@@ -28,7 +28,8 @@ _PLUGINS_USED = re.compile(
     r"|imageformats/(lib)?qsvg"
     # macOS hands over the clipboard's pictures as TIFF, which only this plugin lets Qt see.
     + (r"|imageformats/libqtiff" if sys.platform == "darwin" else "")
-    + r"|iconengines/|printsupport/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
+    + r"|printsupport/"
+    + r"|iconengines/|wayland-(shell|decoration)|xdgdesktopportal|(compose|ibus)platforminput"
 )
 # Every desktop has these, and its own match its drivers and its fonts.
 _FROM_THE_SYSTEM = re.compile(

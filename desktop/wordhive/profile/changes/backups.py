@@ -76,12 +76,10 @@ class Restore:
     def apply(self, profile: Profile, job: Job) -> Done[Restored]:
         library = profile.library
         before = library.imported_names()
-        in_use = profile.languages_in_use()
+        kept = profile.languages_in_use()
         with opened(self.path) as (records, lists):
             lexicons = map(list_file.read, lists)
-            kept_as = {
-                list_file.key(each.name): library.add(each, job, in_use) for each in lexicons
-            }
+            kept_as = {list_file.key(each.name): library.add(each, job, kept) for each in lexicons}
         # A game that is here already keeps its list, which may have been renamed since.
         in_use = {game.id: game.state.list_name for game in profile.games.all()}
         for number, game in enumerate(records.games):

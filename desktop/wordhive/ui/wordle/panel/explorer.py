@@ -25,6 +25,7 @@ from wordhive.ui.workspace import Workspace
 from wordhive.wordle.groups import Group, groups
 from wordhive.wordle.screen import Listing, Recommendation, Screen, Tab, also_fit
 
+_LOW = 560
 _MOST_LETTERS_AT_FULL_WIDTH = 9
 _FIGURES_OF_A_GUESS = (
     Column(
@@ -96,7 +97,7 @@ class Explorer(QWidget):
         else:
             # Under several boards there is no room for a table, and their captions have words.
             is_cramped = screen.captions and (
-                self.window().width() < NARROW or self.window().height() < 560
+                self.window().width() < NARROW or self.window().height() < _LOW
             )
             self._turn_to(None if listing.is_folded or is_cramped else tabs[0])
 
