@@ -27,7 +27,7 @@ def test_one_word_leads_with_its_reason_and_why_shows_its_groups(wordle):
 
 
 def test_the_best_word_that_can_win_is_one_click_away(wordle):
-    wordle.paste("crane=bbbby")
+    wordle.paste("sight=bgggg tight=bgggg")
     assert wordle.recommended() not in wordle.items("Possible answers", 0)
     winner = wordle.find("Best that can win").text()
     assert winner in wordle.items("Possible answers", 0)

@@ -98,7 +98,7 @@ def test_the_exact_figures_are_one_sentence(classic):
 
 def test_a_quicker_word_ranks_lower_for_a_reason_that_shows(daily):
     hard = Solver(daily.lexicon, used=daily.used, hard=True, everyday=True)
-    advice = final_advice(hard, board("STARE=BBBYY"))
+    advice = final_advice(hard, board("STARE=BBYYY"))
     best, quicker, *_ = advice.suggestions
     assert quicker.expected < best.expected
     assert re.search(f"{quicker.word}.* more likely to lose the game", ranking_note(advice))

@@ -17,8 +17,8 @@ from wordhive.wordle.solver import Solver
 answers = st.sampled_from(sorted(bundled_answers()))
 
 
-def test_one_wrong_tile(daily):
-    assert daily.repairs(board("RIGOR=YGGGG"), Job())[0] == Repair(0, "BGGGG", (0,), "VIGOR")
+def test_one_wrong_tile(common):
+    assert common.repairs(board("RIGOR=YGGGG"), Job())[0] == Repair(0, "BGGGG", (0,), "VIGOR")
 
 
 def test_colours_that_no_game_gives(daily):

@@ -46,7 +46,7 @@ def test_repeats_and_newcomers_get_their_shares(daily, classic):
     assert len(answers_of_2021() & used) == 196
     assert sum(odds[word] for word in answers_of_2021()) == pytest.approx(0.08, abs=0.001)
     assert sum(odds[word] for word in used) == pytest.approx(0.11, abs=0.001)
-    assert sum(odds[word] for word in newcomers) == pytest.approx(1 / 14, abs=0.002)
+    assert sum(odds[word] for word in newcomers) == pytest.approx(0.065, abs=0.002)
 
 
 def test_the_shares_of_repeats_follow_the_players_own_answers():

@@ -145,7 +145,7 @@ def test_numbers_that_are_not_frequencies_are_ignored(read, text):
 def test_a_huge_word_is_skipped_and_widens_nothing(read):
     reading = read(f"apple\n{'z' * 3_000_000}\npear\n{'e' + chr(0x301) * 200_000}\nfig")
     assert list(reading.lexicon.blocks) == [3, 4, 5]
-    assert reading.summary == "3 words taken, 2 lines left out."
+    assert reading.summary == '3 words taken, 2 lines left out. The first is "apple".'
 
 
 def test_what_is_past_a_limit_is_refused(read, monkeypatch):
@@ -216,7 +216,7 @@ def test_json_with_a_count_past_64_bits():
     [
         ("Animals\ndog\ncat\nhorse", 'The first line, "Animals", may be a title.'),
         ("Pets\nCat\nDog\nFish\nMouse", 'The first line, "Pets", may be a title.'),
-        ("Dog\nCat\nHorse\nAnt\nMouse", "nothing left out."),
+        ("Dog\nCat\nHorse\nAnt\nMouse", 'The first is "Dog".'),
         ("3\ncat/S\ndog/S\nwalk/DG", "it gives stems, without their endings."),
     ],
 )

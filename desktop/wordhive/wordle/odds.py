@@ -26,8 +26,10 @@ _UNIVERSAL_ZIPF = 4.5
 
 
 _LEAST_LIKELY = {AnswerModel.DAILY: 0.017, AnswerModel.COMMON: 0.2}
-"""The least that a likely word weighs, beside a mean classic answer. Such words hold about 98% of
+"""The least that a likely word weighs, beside a mean classic answer. Such words hold about 97% of
 the chance, and include the ones that were used before."""
+_OBSCURE, _MOST_FOR_OBSCURE = 0.05, 0.016
+"""An unused word that weighs less than the first is obscure, and comes after every used one."""
 _REAL_CHANCE = 0.05
 """However obscure a word is, it is a likely answer once its chance is this high."""
 
@@ -148,6 +150,8 @@ def times_odds(
     weights: Odds = originals / originals.sum()
     weights += newcomers * (fit.newcomer_share[model] / newcomers.sum())
     if daily:
+        is_obscure = weights < _OBSCURE / classic.sum()
+        np.minimum(weights, _MOST_FOR_OBSCURE / classic.sum(), out=weights, where=is_obscure)
         part_of_2021 = len(answers_of_2021()) / len(bundled_answers())
         early, later = repeats.of_2021 / part_of_2021, repeats.of_later_years / (1 - part_of_2021)
         # A word that has been an answer is fit to be one, whatever its traits suggest.

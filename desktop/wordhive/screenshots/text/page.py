@@ -93,8 +93,10 @@ class Page:
         undotted = [e for e in self.lines if not e.box.width / 1.5 < e.box.height < usual / 2]
         sides = [wall for wall in self.walls if wall.height > 40 * usual]
 
-        def window(line: Line) -> int:
-            return sum(wall.x < line.box.x and gaps(wall, line.box)[1] < 0 for wall in sides)
+        def window(line: Line) -> float:
+            """Its left edge."""
+            beside = (wall.x for wall in sides if gaps(wall, line.box)[1] < 0)
+            return max((x for x in beside if x < line.box.x), default=0)
 
         windows = groupby(sorted(_unveiled(undotted), key=window), window)
         text = "\n".join(row for _, lines in windows for row in _rows(lines) if row.strip("-\t"))
