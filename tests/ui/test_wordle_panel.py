@@ -32,7 +32,7 @@ def test_the_best_word_that_can_win_is_one_click_away(wordle):
     winner = wordle.find("Best that can win").text()
     assert winner in wordle.items("Possible answers", 0)
     wordle.click("Best that can win")
-    assert wordle.rows[1].startswith(winner)
+    assert wordle.rows[2].startswith(winner)
     assert "No word fits" not in wordle.text()
 
 
