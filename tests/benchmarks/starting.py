@@ -1,10 +1,9 @@
 """Whole processes, from outside: a command, and the window until it has taken and saved a key.
 
-Run it on Linux with xdotool, under `xvfb-run -a -s -noreset`. Name a packaged program to time that
-as well. The baselines are Python importing NumPy, and an empty Qt window.
+Run it on Linux with xdotool, under `xvfb-run -a -s -noreset`. Name a packaged program, or another
+checkout, to time that as well. The baselines are Python importing NumPy, and an empty Qt window.
 """
 
-import os
 import re
 import shutil
 import sqlite3
@@ -17,12 +16,12 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.ten_years import TEN_YEARS, fill
-from tests.benchmarks.timing import median_ms
+from tests.benchmarks.ten_years import TEN_YEARS
+from tests.benchmarks.timing import CHECKOUT, median_ms, running_from
 from wordhive.profile.database import FILE_NAME
-from wordhive.profile.profile import Profile, SetSetting
 
 ROUNDS = 11
+PYTHON, MODULE = [sys.executable, "-c"], [sys.executable, "-m", "wordhive"]
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QWidget
 application = QApplication([])
@@ -30,6 +29,39 @@ window = QWidget(windowTitle="Wordhive")
 window.show()
 application.exec()
 """
+# Each checkout makes its own profiles, since an older one cannot open a newer one's.
+FILL = """
+import sys
+from pathlib import Path
+from tests.benchmarks.ten_years import fill
+from wordhive.help_level import HelpLevel
+from wordhive.ui.app import create_application, create_window
+fill(Path(sys.argv[1]), int(sys.argv[3]), until=2)
+application, window = create_application(print), create_window(Path(sys.argv[1]))
+window.workspace.configure(page=int(sys.argv[2]), starting_level=HelpLevel.ANSWERS)
+window.close()
+"""
+# The real program, with a timer that notes each turn of its event loop for two seconds.
+WATCHED = """
+import itertools, os, time
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+from wordhive.cli.main import main
+ticks, run = [], QApplication.exec
+def tick():
+    ticks.append(time.perf_counter())
+    if ticks[-1] > ticks[0] + 2:
+        print(max(b - a for a, b in itertools.pairwise(ticks)), flush=True)
+        os._exit(0)
+def watch(_):
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=tick)
+    timer.start()
+    tick()
+    run()
+QApplication.exec = watch
+main([])
+"""
+PROFILES = {"Bee": (0, 0), "Wordle": (1, 0), "Bee, ten years": (0, TEN_YEARS)}
 
 
 def xdotool(*arguments):
@@ -41,12 +73,12 @@ def games_in(home):
         return connection.execute("SELECT max(rowid) FROM games").fetchone()
 
 
-def open_window(command, profile, *, plays_on):
+def open_window(command, environment, profile, *, plays_on):
     """Seconds until the window is on screen and until a key is saved, and the peak memory."""
     with tempfile.TemporaryDirectory() as scratch:
         home = profile and shutil.copytree(profile, Path(scratch) / "home")
         before, start = home and games_in(home), time.perf_counter()
-        with subprocess.Popen(command, env=os.environ | {"WORDHIVE_HOME": str(home)}) as process:
+        with subprocess.Popen(command, env=environment | {"WORDHIVE_HOME": str(home)}) as process:
             while not xdotool("search", "--onlyvisible", "--name", "^Wordhive$", "windowfocus"):
                 assert process.poll() is None, "The window did not open."
                 time.sleep(0.01)
@@ -64,24 +96,32 @@ def open_window(command, profile, *, plays_on):
     return shown, saved, int(peak[1]) * 1024 / 1e6
 
 
-def make_profiles(folder):
-    profiles = {}
-    for title, page, days in (("Bee", 0, 0), ("Wordle", 1, 0), ("Bee, ten years", 0, TEN_YEARS)):
-        profiles[title] = folder / title
-        fill(profiles[title], days, until=2)
-        Profile(profiles[title], print).apply(SetSetting("page", page))
-    return profiles
+def longest_stall(environment, profile):
+    with tempfile.TemporaryDirectory() as scratch:
+        home = {"WORDHIVE_HOME": str(shutil.copytree(profile, Path(scratch) / "home"))}
+        return float(
+            subprocess.check_output([*PYTHON, WATCHED], env=environment | home, cwd=scratch)
+        )
+
+
+def make_profile(checkout, folder, page, days):
+    home, environment = Path(tempfile.mkdtemp(dir=folder)), running_from(checkout, folder)
+    command = [*PYTHON, FILL, home, str(page), str(days)]
+    subprocess.run(command, env=environment, cwd=checkout, check=True)
+    return home
 
 
 def main(folder):
-    # As in an installed program, what has been compiled once is kept.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "compiled")
-    python, profiles = [sys.executable, "-c"], make_profiles(folder)
-    programs = [[sys.executable, "-m", "wordhive"], *([path] for path in sys.argv[1:])]
-    cases = {"an empty Qt window": ([*python, EMPTY_WINDOW], None)}
-    for program in programs:
-        cases |= {f"{program[-1]}, {title}": (program, home) for title, home in profiles.items()}
+    own = running_from(CHECKOUT, folder)
+    cases = {"an empty Qt window": ([*PYTHON, EMPTY_WINDOW], own, None)}
+    commands = {"importing NumPy": ([*PYTHON, "import numpy"], own)}
+    for path in (CHECKOUT, *map(Path, sys.argv[1:])):
+        checkout, program = (path, MODULE) if path.is_dir() else (CHECKOUT, [path])
+        environment = running_from(checkout, folder)
+        commands[f"{path} bee EXLINGC"] = [*program, "bee", "EXLINGC"], environment
+        for title, contents in PROFILES.items():
+            profile = make_profile(checkout, folder, *contents)
+            cases[f"{path}, {title}"] = program, environment, profile
     # They take turns, so that a busy moment is shared. The first round only warms up.
     first, *rounds = [
         {title: open_window(*case, plays_on=not number) for title, case in cases.items()}
@@ -91,9 +131,14 @@ def main(folder):
         shown = statistics.median(each[title][0] for each in rounds)
         saved = statistics.median(each[title][1] for each in rounds)
         print(f"{title}: shown {shown:.3f} s, a key {saved:.3f} s, {first[title][2]:.0f} MB")
-    for command in ([*python, "import numpy"], *([*each, "bee", "EXLINGC"] for each in programs)):
-        whole = median_ms(partial(subprocess.run, command, capture_output=True, check=True))
-        print(f"{' '.join(command[-3:])}: {whole / 1000:.2f} s")
+    watched = {title: rest for title, (program, *rest) in cases.items() if program is MODULE}
+    rounds = [{title: longest_stall(*it) for title, it in watched.items()} for _ in range(5)]
+    for title in watched:
+        stall = statistics.median(each[title] for each in rounds)
+        print(f"{title}: longest stall once shown {1000 * stall:.0f} ms")
+    for title, (command, environment) in commands.items():
+        whole = median_ms(partial(subprocess.check_output, command, env=environment))
+        print(f"{title}: {whole / 1000:.2f} s")
 
 
 if __name__ == "__main__":
