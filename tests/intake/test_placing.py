@@ -12,9 +12,8 @@ from wordhive.bee.hive import Hive
 from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
 from wordhive.intake.bee import seen as bee
-from wordhive.intake.placing import seated
 from wordhive.intake.wordle.seen import Seen
-from wordhive.profile.games import new_game
+from wordhive.profile.games import new_game, seated
 from wordhive.wordle import moves
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.rules import Rules

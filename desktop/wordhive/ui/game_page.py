@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
@@ -19,7 +19,6 @@ from wordhive.profile.games import State
 from wordhive.ui.levels import QUESTION, LevelPicker
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.page import Page
-from wordhive.ui.receiver import Receiver, whose_offer
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import (
     STRETCH,
@@ -41,6 +40,7 @@ from wordhive.words.spelling import Spelling
 
 if TYPE_CHECKING:
     from wordhive.ui.game_panel import GamePanel
+    from wordhive.ui.receiver import Receiver
 
 KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
@@ -93,7 +93,8 @@ class GamePage(Page, Generic[State]):
     def receiver(self) -> Receiver[State]:
         raise NotImplementedError
 
-    def make_panel(self) -> GamePanel[State]:
+    def load_panel(self) -> Callable[[], GamePanel[State]]:
+        """Import it, and return what makes it."""
         raise NotImplementedError
 
     def draw(self) -> None:
@@ -116,13 +117,14 @@ class GamePage(Page, Generic[State]):
 
     def lay_out(self, pad: Foldable, *beside_choices: QWidget) -> None:
         panel = frame(self._panel_column, "panel")
+        self.show_notice()  # Now, since a change of role is slow once it is laid out.
         self.halves = Folding(pad, panel, (self._choices, *beside_choices), self.workspace)
         self.setLayout(column(self.halves))
         self.refresh()
 
     def start(self) -> None:
         if not (self.panel or self._loading.is_running):
-            self._loading.start(lambda _: import_module(self.engine), self._add_panel)
+            self._loading.take_steps(self._add_panel())
 
     def refresh(self) -> None:
         session = self.session
@@ -196,6 +198,8 @@ class GamePage(Page, Generic[State]):
 
     def count_as_todays(self) -> None:
         """For a game that has the rules of the day's puzzle, and is taken for another."""
+        from wordhive.ui.receiver import whose_offer
+
         if offer := whose_offer(self.session.game, self.workspace):
             offer.act()
         else:
@@ -203,8 +207,16 @@ class GamePage(Page, Generic[State]):
                 "Today's has been played. Begin this one, and it can take its place."
             )
 
-    def _add_panel(self, _engine: object) -> None:
-        self.panel = panel = self.make_panel()
+    def _add_panel(self) -> Iterator[str]:
+        yield self.engine
+        import_module("wordhive.ui.widgets.table")  # Here, since Qt's classes load on first use.
+        yield ""
+        make_panel = self.load_panel()
+        yield ""
+        panel = make_panel()
+        panel.setParent(self)  # Out of sight, but it ends with the page.
+        yield ""
+        self.panel = panel
         self._panel_room.addWidget(panel, 1)
         panel.noticed.connect(self._take_note)
         for widget in panel.heading:

@@ -5,20 +5,30 @@ from dataclasses import replace
 from datetime import timedelta
 from enum import Enum, auto
 from functools import partial
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordhive.days import current_day
 from wordhive.errors import OutdatedError
 from wordhive.help_level import HelpLevel
-from wordhive.intake.placing import STILL_PLAYING_SECONDS, Seen, Table, games_like, seated
 from wordhive.profile.changes.games import SaveGame
-from wordhive.profile.games import Game, State, holder, last_played, new_game
+from wordhive.profile.games import (
+    STILL_PLAYING_SECONDS,
+    Game,
+    State,
+    holder,
+    last_played,
+    new_game,
+    seated,
+)
 from wordhive.ui.message import Offer
 from wordhive.ui.undo import Moves, Step
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import WordleGame
+
+if TYPE_CHECKING:
+    from wordhive.intake.placing import Seen, Table
 
 _CLOCK_CHECK_MS = 5000
 _SECONDS_IN_A_SITTING = 4 * 60 * 60
@@ -110,8 +120,10 @@ class Session(QObject, Generic[State]):
     def recent(self, days: int) -> list[Game[State]]:
         return self._with_unsaved(self._store.since(self._blank.kind, self.today - timedelta(days)))
 
-    def table_for(self, seen: Seen) -> Table:
+    def table_for(self, seen: "Seen") -> "Table":
         """The games that a sighting may be of, as they stand now."""
+        from wordhive.intake.placing import Table, games_like
+
         self.check_clock()
         self._reread()
         stored = self._with_unsaved([*self.recent(1), *games_like(seen, self._store)])

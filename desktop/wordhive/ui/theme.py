@@ -1,6 +1,7 @@
 """Colours by meaning, each with a light and a dark value."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
@@ -78,6 +79,7 @@ def theme() -> Theme:
     return (application and application.property("theme")) or LIGHT
 
 
+@cache
 def icon(name: str) -> QIcon:
     made = QIcon(str(ICONS / f"{name}.svg"))
     # Qt's own greying depends on the palette, and on a dark one comes out brighter.

@@ -57,12 +57,13 @@ class Cell(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_letter(self, letter: str, *, selected: bool, unsure: bool) -> None:
-        self._selected, self._unsure = selected, unsure
+        if (selected, unsure) != (self._selected, self._unsure):
+            self._selected, self._unsure = selected, unsure
+            self.update()
         self.setText(letter)
         name = f"Cell {self._number}" if self._number else "Centre cell"
         self.setAccessibleName(f"{name}, {letter or 'empty'}")
         self.setAccessibleDescription("Check this letter" if unsure else "")
-        self.update()
 
     def hitButton(self, position: QPoint) -> bool:
         return self._shape().containsPoint(QPointF(position), Qt.FillRule.OddEvenFill)

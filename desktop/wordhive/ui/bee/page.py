@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
@@ -25,7 +26,7 @@ _HIVES_SHARE = 0.38
 
 
 class BeePage(GamePage[BeeGame]):
-    engine = "wordhive.bee.solution"
+    engine = "wordhive.bee.scene"
     panel: BeePanel | None
 
     def __init__(self, workspace: Workspace) -> None:
@@ -47,10 +48,10 @@ class BeePage(GamePage[BeeGame]):
 
         return BeeReceiver(self.session, self.workspace, self, self.wanted.emit, self._solution)
 
-    def make_panel(self) -> BeePanel:
+    def load_panel(self) -> Callable[[], BeePanel]:
         from wordhive.ui.bee.panel import BeePanel
 
-        return BeePanel(self.session, self.workspace, self.pad)
+        return partial(BeePanel, self.session, self.workspace, self.pad)
 
     def draw(self) -> None:
         self.pad.draw()

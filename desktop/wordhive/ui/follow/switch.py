@@ -35,7 +35,7 @@ class FollowSwitch(QPushButton):
         super().__init__(_LABEL)
         self._pages, self._workspace = pages, workspace
         self._share: Share | None = None
-        eye = icon("eye")
+        eye = QIcon(icon("eye"))
         eye.addFile(str(ICONS / "eye-on.svg"), state=QIcon.State.On)
         self.setIcon(eye)
         self.setAccessibleName(_NAME)

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
 from wordhive.days import Clock
-from wordhive.profile.changes.backups import BackUpDaily
 from wordhive.profile.games import Game
 from wordhive.ui.follow.switch import FollowSwitch
 from wordhive.ui.game_page import GamePage
@@ -48,6 +47,8 @@ _MARGIN = 12
 class Window(QMainWindow):
     """It opens with one puzzle that can be played. Everything else loads after its first paint."""
 
+    loaded = Signal()
+
     def __init__(self, folder: Path, clock: Clock, tabs: Tabs) -> None:
         super().__init__()
         self._is_closed = self._has_painted = False
@@ -80,7 +81,8 @@ class Window(QMainWindow):
         self.warnings.changed.connect(self._overrule_notice)
         self.top_bar.tabs.currentChanged.connect(lambda number: self.turn_to(self.pages[number]))
         self.pages.made.connect(self._connect_page)
-        self._starting = self._timer(_MS_BEFORE_LOADING_THE_REST, self._load_the_rest)
+        load = partial(workspace.task(workspace.reading, self).take_steps, self._load_the_rest())
+        self._starting = self._timer(_MS_BEFORE_LOADING_THE_REST, load)
         self._backing_up = self._timer(_MS_BEFORE_BACKING_UP, self._back_up)
         self._settling = self._timer(_MS_BEFORE_SAVING_THE_PLACE, self._save_place)
         self._keep_on_top()
@@ -178,15 +180,20 @@ class Window(QMainWindow):
         if isinstance(page, GamePage):
             page.lists_wanted.connect(lambda: self.lists.show_window())
 
-    def _load_the_rest(self) -> None:
+    def _load_the_rest(self) -> Iterator[str]:
+        for number in range(len(self.pages.titles)):
+            _ = self.pages[number]
+            yield ""
+        yield "wordhive.intake.sources"
+        self.loaded.emit()
         for page in self.pages.games():
             page.start()
-        reading = self.workspace.task(self.workspace.reading, self)
-        reading.start(lambda _: import_module("wordhive.intake.sources"), lambda _: None)
         if self.workspace.settings.starts_following:
             self.follow.setChecked(True)
 
     def _back_up(self) -> None:
+        from wordhive.profile.changes.backups import BackUpDaily
+
         workspace = self.workspace
         work = partial(workspace.profile.apply, BackUpDaily(workspace.now().date()))
         workspace.task(workspace.importing, self).start(work, lambda _: None)

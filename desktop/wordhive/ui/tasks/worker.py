@@ -1,8 +1,10 @@
 """Running the engine off the GUI thread."""
 
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from queue import Queue
 from threading import Event
 from typing import Any
@@ -12,6 +14,8 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 from wordhive.job import CancelledError, Job
 
 _LONGEST_PAUSE_SECONDS = 0.1
+_SECONDS_BETWEEN_STEPS = 0.003
+"""Without a rest, Qt would take the next step before its timers."""
 Work = Callable[[Job], Any]
 """Returns a result, or is a generator of ever better ones."""
 
@@ -193,6 +197,18 @@ class Task(QObject):
 
         job = self._current.job = _PausableJob(on_progress, self._worker.right_of_way)
         self._worker.submit(Request(job, work, on_result, on_error or self._on_error, self.cancel))
+
+    def take_steps(self, steps: Iterator[str]) -> None:
+        """Each in a turn of the event loop. It yields a module for the worker to import, or ''."""
+
+        def between(job: Job) -> None:
+            time.sleep(_SECONDS_BETWEEN_STEPS)
+            job.check()
+            if name:
+                import_module(name)
+
+        if (name := next(steps, None)) is not None:
+            self.start(between, lambda _: self.take_steps(steps))
 
     def cancel(self) -> None:
         if self.is_running:

@@ -104,6 +104,7 @@ class ItemView(QTableView):
         self._model.beginResetModel()
         self._model.shape = rows, columns
         self._model.endResetModel()
+        self.doItemsLayout()  # Qt would wait until it has painted, and then paint again.
 
     def measure(self) -> None:
         """Size the rows and columns for the present font."""

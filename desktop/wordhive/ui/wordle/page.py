@@ -45,7 +45,7 @@ def _tick(name: str, is_on: bool, act: Callable[[bool], None]) -> QCheckBox:
 
 
 class WordlePage(GamePage[WordleGame]):
-    engine = "wordhive.wordle.solution"
+    engine = "wordhive.wordle.screen"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(WordleGame(), workspace)
@@ -54,10 +54,10 @@ class WordlePage(GamePage[WordleGame]):
         self._edit = button("Edit", self.session.edit, tip="Change this finished game")
         self.lay_out(self.pad, self._edit)
 
-    def make_panel(self) -> WordlePanel:
+    def load_panel(self) -> Callable[[], WordlePanel]:
         from wordhive.ui.wordle.panel.panel import WordlePanel
 
-        return WordlePanel(self.session, self.workspace, self.pad, self._set_length)
+        return partial(WordlePanel, self.session, self.workspace, self.pad, self._set_length)
 
     @cached_property
     def receiver(self) -> WordleReceiver:
