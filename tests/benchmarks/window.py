@@ -58,6 +58,12 @@ def time_item(robot, name, row):
     return time_click(robot, view.viewport(), view.visualRect(cell).center())
 
 
+def rest(robot, seconds):
+    end = time.perf_counter() + seconds
+    robot.wait_until(lambda: time.perf_counter() > end)
+    robot.settle()
+
+
 def summarise(title, times):
     return {f"{title}, median": statistics.median(times), f"{title}, worst": max(times)}
 
@@ -133,8 +139,7 @@ def stalls(robot, huge_list):
         longest[f"Stall, {title}"] = 1000 * max(b - a for a, b in itertools.pairwise(ticks))
 
     with watching("at rest"):
-        start = time.perf_counter()
-        robot.wait_until(lambda: time.perf_counter() > start + 1)
+        rest(robot, 1)
     robot.click("New puzzle")
     bundled = set(window.workspace.list_names)
     with watching(f"importing {HUGE:,} words while playing"):
@@ -151,6 +156,8 @@ def stalls(robot, huge_list):
         for step in range(100):
             bar.setValue(bar.maximum() * step // 100)
             QApplication.processEvents()
+    with watching("eight boards"):
+        page.session.start(WordleGame(Rules(list_name=name).with_boards(8)))
     with watching("the Bee on it"):
         robot.click_tab("Spelling Bee")
         window.lists.use(name)
@@ -165,8 +172,10 @@ def measure(profile, huge_list):
     robot = Robot(create_window(Path(profile)))
     robot.window.workspace.configure(starting_level=HelpLevel.ANSWERS)
     robot.show_window()
-    gc.freeze()
-    robot.settle()
+    gc.freeze()  # Each as its own program does.
+    if hasattr(robot.window, "loaded"):
+        robot.window.loaded.connect(gc.freeze)
+    rest(robot, 2)
     print(json.dumps(dict(clicks(robot)) | stalls(robot, Path(huge_list))))
     robot.window.close()
 

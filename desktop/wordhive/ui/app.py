@@ -75,9 +75,7 @@ def run_window(application: Application, file: Path | None) -> int:
     # Qt's loop would never let Python see Ctrl+C, and every change is saved as it is made.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application.file_opened.connect(window.take_from_system)
-    window.loaded.connect(
-        gc.freeze
-    )  # What lives for the whole run need not be searched for cycles.
+    window.loaded.connect(gc.freeze)  # What lasts the whole run need not be searched for cycles.
     window.loaded.connect(gc.enable)
     window.show()
     if file:

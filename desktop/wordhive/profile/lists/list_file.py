@@ -11,7 +11,6 @@ A file is read whole and closed, so a list that is in use can be renamed or remo
 
 from __future__ import annotations
 
-import hashlib
 import itertools
 import json
 import os
@@ -32,7 +31,7 @@ VERSION = 1
 _FIRST_LINE = re.compile(rb"Wordhive list (\d{1,9})\n")
 _LONGEST_HEADER = 1 << 16
 _FACT, _FACT_SIZE = "<f4", 4
-_DIGEST_SIZE = hashlib.sha256().digest_size
+_DIGEST_SIZE = 32
 _PIECE = 1 << 20
 PREFIX, SUFFIX = "list-", ".words"
 """The prefix keeps a file from being hidden, or from being one of Windows' devices."""
@@ -71,6 +70,8 @@ class Header:
 
 def digest(lexicon: Lexicon, job: Job) -> bytes:
     """The same for the same words and facts, whatever the list is called."""
+    import hashlib  # Not at the top, since it loads OpenSSL and the window opens without it.
+
     hasher = hashlib.sha256()
     for piece in pieces(lexicon, job):
         hasher.update(piece)
@@ -83,6 +84,8 @@ def read_header(path: Path) -> Header:
 
 
 def read(path: Path) -> Lexicon:
+    import hashlib
+
     import numpy as np
 
     from wordhive.words.lexicon import Lexicon

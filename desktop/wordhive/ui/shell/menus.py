@@ -20,9 +20,7 @@ from PySide6.QtWidgets import (
 
 from wordhive.days import Kind
 from wordhive.help_level import HelpLevel
-from wordhive.profile.changes.backups import BackUp, Restore
 from wordhive.profile.profile import Done
-from wordhive.profile.restoring import Restored
 from wordhive.profile.settings import Scheme
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Action
@@ -136,12 +134,16 @@ class Menus:
         self._pages.currentChanged.connect(enable)
 
     def _choose_backup(self) -> None:
+        from wordhive.profile.changes.backups import BackUp
+
         name = f"wordhive-{self._workspace.now().date()}.zip"
         tell = self._workspace.apply_and_tell
         choose_path(self._window, "Back up", lambda path: tell(BackUp(path), str), save_as=name)
 
     def _restore(self, path: Path) -> None:
-        def show(done: Done[Restored]) -> None:
+        from wordhive.profile.changes.backups import Restore
+
+        def show(done: Done[Any]) -> None:
             self._workspace.configure(**done.result.settings)
             self._workspace.say(f"Restored {done.result}.")
 

@@ -181,10 +181,10 @@ class Window(QMainWindow):
             page.lists_wanted.connect(lambda: self.lists.show_window())
 
     def _load_the_rest(self) -> Iterator[str]:
+        yield from ("wordhive.intake.sources", "wordhive.profile.reports")
         for number in range(len(self.pages.titles)):
             _ = self.pages[number]
             yield ""
-        yield "wordhive.intake.sources"
         self.loaded.emit()
         for page in self.pages.games():
             page.start()

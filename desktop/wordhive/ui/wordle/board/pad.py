@@ -45,7 +45,7 @@ class Pad(Foldable):
         # Not by a click, or a click on a key would take the focus from the field that it types in.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("Board")
-        self.board_view = BoardView(session, self)
+        self.board_view = BoardView(session, self, workspace.task(workspace.filtering, self))
         self.spelling, self.has_fields = AS_WRITTEN, False
         self.keyboard = Keyboard(self.type_letter, self._erase)
         parts = (self.board_view, 280), (self.keyboard, 100)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from itertools import product, starmap, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from wordhive.ui.session import Session
+from wordhive.ui.tasks.worker import Task
 from wordhive.ui.theme import bold, theme
 from wordhive.ui.wordle.board import geometry
 from wordhive.ui.wordle.board.margins import Caption, RowMargin
@@ -108,9 +109,10 @@ class TileButton(QAbstractButton):
 class BoardView(QWidget):
     """It makes the moves that its tiles and buttons stand for, and leaves the keys to `pad`."""
 
-    def __init__(self, session: Session[WordleGame], pad: QWidget) -> None:
+    def __init__(self, session: Session[WordleGame], pad: QWidget, building: Task) -> None:
         super().__init__()
-        self._session, self._pad = session, pad
+        self._session, self._pad, self._building = session, pad, building
+        self._suspects: Collection[Place] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.tiles: dict[Place, TileButton] = {}
         self._rules = Rules()
@@ -125,6 +127,7 @@ class BoardView(QWidget):
         return focused.place if isinstance(focused, TileButton) else None
 
     def show_game(self, game: WordleGame, suspects: Collection[Place]) -> None:
+        self._suspects = suspects
         self._fit(game)
         cursor, marked, is_several = game.cursor, {*suspects, *game.doubts}, game.rules.boards > 1
         for place, tile in self.tiles.items():
@@ -170,7 +173,7 @@ class BoardView(QWidget):
     def _show_margins(self) -> None:
         game = self._session.state
         for number, margin in enumerate(self._margins):
-            is_stripe = self.tiles[Place(0, number, 0)].height() < geometry.LOWEST_ROW
+            is_stripe = margin.note.height() < geometry.LOWEST_ROW
             turn, is_played = game.turn(number), number < game.last_turn and not is_stripe
             margin.retype.setVisible(is_played and turn.is_full)
             margin.remove.setVisible(is_played and not turn.is_empty)
@@ -199,7 +202,7 @@ class BoardView(QWidget):
             if (old.boards, old.guesses, old.length) != (rules.boards, rules.guesses, rules.length):
                 self._build()
             else:
-                self._arrange()
+                self._add_tiles(rows_in_use)
 
     def _build(self) -> None:
         rules = self._rules
@@ -207,11 +210,7 @@ class BoardView(QWidget):
         for old in (*self.tiles.values(), *margins, *self._captions):
             old.hide()
             old.deleteLater()
-        spots = product(range(rules.boards), range(rules.guesses), range(rules.length))
-        self.tiles = {
-            place: TileButton(place, rules.boards, partial(self._turn, place), self)
-            for place in starmap(Place, spots)
-        }
+        self.tiles = {}
         self._margins = [
             RowMargin(row, partial(self._retype, row), partial(self._remove, row), self)
             for row in range(rules.guesses)
@@ -219,9 +218,30 @@ class BoardView(QWidget):
         boards = range(rules.boards) if rules.boards > 1 else ()
         self._captions = [Caption(board, partial(self._win, board), self) for board in boards]
         self.setMaximumHeight(geometry.LARGEST_TILE * rules.guesses)
+        self._add_tiles(self._rows_in_use if self._captions else rules.guesses)
+        if self._captions:
+            self._building.take_steps(self._add_waiting_rows())
+
+    def _add_waiting_rows(self) -> Iterator[str]:
+        """Several boards have too many tiles to make at once without a stall."""
+        while (rows := max(place.row for place in self.tiles) + 1) < self._rules.guesses:
+            yield ""
+            self._add_tiles(rows + 1)
+            self.show_game(self._session.state, self._suspects)
+
+    def _add_tiles(self, rows: int) -> None:
+        """Those of the first rows that are yet to be made."""
+        rules = self._rules
+        spots = product(range(rules.boards), range(min(rows, rules.guesses)), range(rules.length))
+        new = {
+            place: TileButton(place, rules.boards, partial(self._turn, place), self)
+            for place in starmap(Place, spots)
+            if place not in self.tiles
+        }
+        self.tiles |= new
         self._arrange()  # Widgets are quicker to place while they are hidden.
-        for new in (*self.tiles.values(), *self._captions):
-            new.show()
+        for widget in (*new.values(), *self._captions):
+            widget.show()
 
     def _arrange(self) -> None:
         rules = self._rules
