@@ -11,3 +11,8 @@ class HelpLevel(StrEnum):
     def at_most(self, other: "HelpLevel") -> "HelpLevel":
         """Whichever gives less away."""
         return min(self, other, key=list(HelpLevel).index)
+
+
+def most(*levels: HelpLevel | None) -> HelpLevel | None:
+    """Whichever gives most away. None is no help at all."""
+    return max(filter(None, levels), key=list(HelpLevel).index, default=None)

@@ -21,3 +21,7 @@ CREATE TABLE starts (
     best_streak INTEGER NOT NULL,
     spread TEXT NOT NULL -- JSON
 );
+
+ALTER TABLE games ADD COLUMN most_help TEXT;
+
+UPDATE games SET most_help = level WHERE NOT is_blank;

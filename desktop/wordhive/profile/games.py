@@ -13,7 +13,7 @@ from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.ranks import Standing
 from wordhive.days import Kind, Series, current_day
-from wordhive.help_level import HelpLevel
+from wordhive.help_level import HelpLevel, most
 from wordhive.job import Job
 from wordhive.profile.database import DAMAGED_RECORD, Database
 from wordhive.stored import expect
@@ -24,7 +24,7 @@ State = TypeVar("State", BeeGame, WordleGame)
 
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
-_COLUMNS = "id, kind, day, state, level, started, played, series"
+_COLUMNS = "id, kind, day, state, level, started, played, series, most_help"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
 
@@ -41,6 +41,8 @@ class Game(Generic[State]):
     """When it was begun and when it was last played, in seconds since 1970."""
     series: Series | None = None
     """The one in which it is the player's own game of its day. Any other is in no figure."""
+    most_help: HelpLevel | None = None
+    """The highest level that was shown before it ended. None if it came here finished."""
 
     @property
     def puzzle_day(self) -> date | None:
@@ -79,6 +81,7 @@ class Summary(NamedTuple):
     day: date
     series: Series | None
     outcome: Standing | Outcome | None
+    most_help: HelpLevel | None = None
 
 
 def new_game(state: State, level: HelpLevel, now: datetime) -> Game[State]:
@@ -144,7 +147,8 @@ class Games:
 
     def summaries(self) -> list[Summary]:
         """The newest first."""
-        columns, clauses = "id, kind, day, series, outcome", f"WHERE NOT is_blank {_NEWEST_FIRST}"
+        columns = "id, kind, day, series, outcome, most_help"
+        clauses = f"WHERE NOT is_blank {_NEWEST_FIRST}"
         return self._database.records(_summary, columns, "games", clauses)
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
@@ -177,15 +181,16 @@ def write_game(connection: Connection, game: Game[Any]) -> Game[Any]:
     rival = "SELECT 1 FROM games WHERE series = ? AND day = ? AND id != ? AND NOT is_blank"
     is_taken = connection.execute(rival, [game.series, day, game.id]).fetchone()
     connection.execute(
-        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET
             day = excluded.day, state = excluded.state, level = excluded.level,
             started = excluded.started, played = excluded.played, is_blank = excluded.is_blank,
             outcome = iif(state = excluded.state, outcome, excluded.outcome),
-            series = excluded.series, answer = excluded.answer""",
+            series = excluded.series, answer = excluded.answer, most_help = excluded.most_help""",
         (
             *(game.id, state.kind, day, json.dumps(state.to_json()), game.level),
             *(game.started, game.played, state.is_blank, outcome and json.dumps(asdict(outcome))),
-            *(None if is_taken else game.series, answer),
+            *(None if is_taken else game.series, answer, game.most_help),
         ),
     )
     return replace(game, series=None) if is_taken else game
@@ -222,7 +227,8 @@ def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
         return None
     for own, both in joined:
         if both and (own.id == game.id or (own.series and own.series == game.series)):
-            return replace(own, state=both, played=max(own.played, game.played))
+            played, helped = max(own.played, game.played), most(own.most_help, game.most_help)
+            return replace(own, state=both, played=played, most_help=helped)
     return replace(game, id=_new_id()) if any(own.id == game.id for own, _ in joined) else game
 
 
@@ -231,14 +237,16 @@ def _new_id() -> str:
 
 
 def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any) -> Game[Any]:
-    started, played, series = rest
+    started, played, series, most_help = rest
     parsed: Any = _STATES[Kind(kind)].from_json(json.loads(state))
     times = expect(float, started), expect(float, played)
-    its_series = series and parsed.series
-    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, its_series)
+    ends = series and parsed.series, most_help and HelpLevel(most_help)
+    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, *ends)
 
 
-def _summary(game_id: str, kind: str, day: str, series: str | None, outcome: str | None) -> Summary:
+def _summary(game_id: str, kind: str, day: str, series: str | None, *rest: Any) -> Summary:
+    outcome, most_help = rest
     parsed = _OUTCOMES[Kind(kind)](**json.loads(outcome)) if outcome else None
     its_series = Series(series) if series else None
-    return Summary(game_id, Kind(kind), date.fromisoformat(day), its_series, parsed)
+    helped = most_help and HelpLevel(most_help)
+    return Summary(game_id, Kind(kind), date.fromisoformat(day), its_series, parsed, helped)

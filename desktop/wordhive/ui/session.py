@@ -9,9 +9,9 @@ from typing import Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from wordhive.days import current_day
+from wordhive.days import Kind, current_day
 from wordhive.errors import OutdatedError
-from wordhive.help_level import HelpLevel
+from wordhive.help_level import HelpLevel, most
 from wordhive.intake.placing import STILL_PLAYING_SECONDS, Seen, Table, games_like, seated
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.games import Game, State, holder, last_played, new_game
@@ -281,11 +281,18 @@ class Session(QObject, Generic[State]):
             self._look_around()
 
     def _keep(self, game: Game[State]) -> None:
+        game = replace(game, most_help=self._most_help(self._unspoiled(game)))
         before, self.game = self.game, self._unspoiled(game)
         self.moves.last_states[game.id] = game.state
         with self._workspace.right_of_way.taken():
             self.changed.emit()
         self._save(game, before)
+
+    def _most_help(self, game: Game[State]) -> HelpLevel | None:
+        """Undo does not take back what was seen. A Bee ends with its day."""
+        has_ended = game.state.is_over or (game.state.kind == Kind.BEE and game.day < self.today)
+        shown = None if has_ended or game.state.is_blank else game.level
+        return most(shown, game.most_help, self.game.most_help)
 
     def _save(self, game: Game[State], before: Game[State]) -> None:
         waiting = self._workspace.saver.pending.get(game.id)
