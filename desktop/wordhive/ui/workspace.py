@@ -32,6 +32,8 @@ class Workspace(QObject):
     """It is to be taken as a paste would be."""
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
+    turn_wanted = Signal(int)
+    """A guess of the open Wordle, counted from 0, is to be tried again."""
     following_switched = Signal()
 
     applied = Signal(object)

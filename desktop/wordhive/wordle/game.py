@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from wordhive.days import Kind, Series
 from wordhive.stored import expect
@@ -46,6 +46,18 @@ class GivenHint:
         return f"After {self.after[-1].guess}: {self.text}" if self.after else self.text
 
 
+class Played(NamedTuple):
+    """What the review found of one guess."""
+
+    guess: str
+    skill: int | None
+    """None if no word in the list fitted by then."""
+    lapses: list[str]
+    """The kinds of clue that it went against, each by the name of its `Lapse`."""
+    is_trap: bool
+    """Whether most of the words that were left differed by one letter."""
+
+
 @dataclass(frozen=True)
 class Outcome:
     won: bool
@@ -54,6 +66,11 @@ class Outcome:
     skill: int | None = None
     luck: int | None = None
     """The review's means, once they have been worked out."""
+    turns: tuple[Played, ...] = ()
+
+    def __post_init__(self) -> None:
+        # From storage, they come as plain lists.
+        object.__setattr__(self, "turns", tuple(Played(*turn) for turn in self.turns))
 
 
 @dataclass(frozen=True)

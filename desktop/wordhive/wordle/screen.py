@@ -21,7 +21,8 @@ from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
 from wordhive.wordle.notes import Move, Note, note_for
-from wordhive.wordle.odds import Candidates, listed_caveat
+from wordhive.wordle.odds import Candidates, has_times_odds, listed_caveat
+from wordhive.wordle.openers import rate
 from wordhive.wordle.retry import Retry, retry
 from wordhive.wordle.solution import RowFacts, Solution, solve
 from wordhive.wordle.solver import Solver
@@ -178,6 +179,15 @@ class Screen:
         if solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
             return f"Hard mode does not allow it. {rule}"
         return reasons.verdict(*beside_the_best(word, solution.choice, job))
+
+    def opener_verdict(self, words: Sequence[str], job: Job) -> str:
+        """On a first guess, or a pair. Only a lone board on the Wordle list rates a pair."""
+        solver, is_lone = self.solution.solver, self.game.rules.boards == 1
+        if not (is_lone and has_times_odds(solver.lexicon, solver.length)):
+            return self.verdict(words[0], job)
+        if unknown := [word for word in words if word not in solver.lexicon]:
+            return f"{unknown[0]} is not in the word list."
+        return rate(solver, words, job).verdict(names_best=self.names_words)
 
     def recommend(self, job: Job) -> Iterator[Recommendation]:
         for advice, reason in self.solution.advise(job):

@@ -140,8 +140,8 @@ class Adviser:
         options = winning_options(self.position, tried, self._job)
         return self._contest(options, 1, self.effort.work, (1, 1))[0][0]
 
-    def outlook(self, guess: int) -> Outlook:
-        lengths = np.array(self._search.lengths(guess))
+    def outlook(self, guess: int, second: int | None = None) -> Outlook:
+        lengths = np.array(self._search.lengths(guess, second))
         weights = self.position.weights.astype(np.float64)
         return Outlook(
             self.position.word(guess),

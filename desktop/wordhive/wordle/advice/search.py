@@ -64,8 +64,11 @@ class Search:
         self._deadline = self.work + self.patience
         return self._cost_after(self._root, guess, limit)
 
-    def lengths(self, guess: int) -> list[int]:
-        """How many guesses each answer takes, with this guess first and the best ones after it."""
+    def lengths(self, guess: int, second: int | None = None) -> list[int]:
+        """How many guesses each answer takes, with this guess first and the best ones after it.
+
+        `second` is played next whatever the colours, unless hard mode forbids it.
+        """
         self._deadline = self.work + self.patience
         lengths = [0] * len(self._weights)
         pending = [(self._root, guess, 1)]
@@ -74,8 +77,11 @@ class Search:
             for reply, group in self._split(node.group, played).items():
                 if reply == self._win:
                     lengths[group[0]] = turn
+                    continue
+                child = self._child(node, played, reply, group)
+                if turn == 1 and second is not None and not child.rule & (1 << second):
+                    pending.append((child, second, 2))
                 else:
-                    child = self._child(node, played, reply, group)
                     self._solve(child, UNLIMITED)
                     assert child.guess is not None
                     pending.append((child, child.guess, turn + 1))

@@ -1,5 +1,6 @@
 """The one recommendation, and the player's own opener."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -7,12 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, row
+from wordhive.ui.wordle.fields import LetterField
 from wordhive.ui.wordle.panel.explorer import Explorer
-from wordhive.ui.wordle.panel.words import Owner, PlayButton, Trial, WordTiles, put
+from wordhive.ui.wordle.panel.words import Owner, PlayButton, WordTiles, put
 from wordhive.wordle.screen import Recommendation, Screen, Tab
 
 _TILE = 42
 _LOW_PANEL = 340
+_FIELD_LETTERS = 14
 
 
 class Lead(QWidget):
@@ -103,24 +106,48 @@ class Lead(QWidget):
 
 
 class OwnOpener(QWidget):
-    """The player's own opener: remembered, rated, and played in one click."""
+    """The player's own opener or pair: remembered, rated, and played in one click."""
 
     def __init__(self, owner: Owner) -> None:
         super().__init__()
         self._owner = owner
-        self._trial = Trial("Your opener", "Type it", owner)
-        self._trial.field.textEdited.connect(lambda text: owner.workspace.configure(opener=text))
-        heading = row(label("Your opener", "muted"), self._trial.field, STRETCH, spacing=10)
-        self.setLayout(column(heading, self._trial, spacing=4))
+        self._screen: Screen | None = None
+        self._rating = owner.workspace.task(owner.workspace.searching, self)
+        self._verdict, self._play = label(wrap=True), PlayButton(owner, "small")
+        self._field = LetterField("Your opener", "A word, or two", blank=" ")
+        self._field.setFixedWidth(self.fontMetrics().horizontalAdvance("N" * _FIELD_LETTERS))
+        self._field.textEdited.connect(lambda text: owner.workspace.configure(opener=text))
+        self._field.textChanged.connect(self._rate)
+        self._field.returnPressed.connect(self._play.click)
+        self._result = frame(row((self._verdict, 1), self._play))
+        heading = row(label("Your opener", "muted"), self._field, STRETCH, spacing=10)
+        self.setLayout(column(heading, self._result, spacing=4))
 
     def draw(self, screen: Screen) -> None:
         """Until the player names one, it is the last that they played."""
-        self._trial.draw(screen)
-        if not self._trial.field.hasFocus():
+        self._screen, length = screen, screen.game.rules.length
+        self._field.letters.spelling = screen.spelling
+        self._field.setMaxLength(2 * length + 1)
+        if not self._field.hasFocus():
             games = (game.state for game in reversed(self._owner.session.played))
             last = next((g.guesses[0] for g in games if g.guesses and not g.is_example), "")
-            words, length = (self._owner.workspace.settings.opener, last), screen.game.rules.length
-            self._trial.field.show_text(next((word for word in words if len(word) == length), ""))
+            texts = self._owner.workspace.settings.opener, last
+            fitting = (it for it in texts if {len(word) for word in it.split()} == {length})
+            self._field.show_text(next(fitting, ""))
+        self._rate()
 
     def clear(self) -> None:
-        self._trial.clear()
+        self._screen = None
+        self._field.clear()
+        self._rate()
+
+    def _rate(self) -> None:
+        screen, letters = self._screen, self._field.text().replace(" ", "")
+        words = re.findall("." * screen.game.rules.length, letters) if screen else []
+        self._play.word = words[0] if words else ""
+        self._play.setAccessibleName(f"Play {self._play.word}")
+        self._rating.cancel()
+        self._result.setVisible(bool(words))
+        self._verdict.setText("Working it out…" if words else "")
+        if screen and words:
+            self._rating.start(partial(screen.opener_verdict, words), self._verdict.setText)
