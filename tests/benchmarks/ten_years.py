@@ -1,4 +1,4 @@
-"""History with ten years of daily games, beside History with one day's.
+"""History with ten years of daily games and five friends, beside History with one day's.
 
 Run it with a display, such as under `xvfb-run -a`.
 """
@@ -16,20 +16,24 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmarks.timing import seconds
 from tests.games import bee_game, wordle_game
 from wordhive.bee.ranks import Standing
+from wordhive.days import Series
 from wordhive.profile.changes.games import RecordOutcomes, SaveGame
+from wordhive.profile.changes.results import ImportResults
+from wordhive.profile.friends import Result
 from wordhive.profile.profile import Profile
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import ARGUMENTS, create_window, prepare
 from wordhive.wordle.history import bundled_answers
 
 TEN_YEARS = 3653
+FRIENDS = "Ann", "Bashir", "Chen", "Dolores", "Emeka"
 FOUND = "ACME CABIN NIECE CINEMA MINCE ICEMAN AMBIENCE CANINE NICE MACE CAME CANE MICE ANEMIC"
 
 
 def fill(folder, days, until=1):
-    """A scored Wordle and a Bee for each of these days, which end `until` days ago."""
+    """A scored Wordle, a Bee and the friends' Wordles, for days that end `until` days ago."""
     profile, words, chance = Profile(folder, print), sorted(bundled_answers()), random.Random(0)
-    outcomes = []
+    outcomes, results = [], []
     for back in reversed(range(until, until + days)):
         day = date.today() - timedelta(back)
         wordle = wordle_game(day, " ".join(chance.sample(words, chance.randint(2, 6))))
@@ -41,7 +45,12 @@ def fill(folder, days, until=1):
             (wordle, replace(wordle.state.outcome, **scores)),
             (bee, Standing(chance.randint(20, 200), 200)),
         ]
+        results += [
+            Result(name, Series.WORDLE, day, chance.random() > 0.03, chance.randint(2, 6))
+            for name in FRIENDS
+        ]
     profile.apply(RecordOutcomes(tuple(outcomes)))
+    profile.apply(ImportResults(results=tuple(results)))
 
 
 def open_history(folder):

@@ -15,7 +15,7 @@ from wordhive.errors import InputError, WordhiveError, quoted
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
 COMMANDS = (
     *("bee", "wordle", "coach", "play", "review", "read", "follow", "identify"),
-    *("learn", "lists", "history", "backup", "restore"),
+    *("learn", "lists", "history", "stats", "backup", "restore"),
 )
 _INTERRUPTED = 130
 

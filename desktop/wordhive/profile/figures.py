@@ -1,130 +1,234 @@
-"""Figures of the games that were played here, and the outcomes that take work."""
+"""The player's and the friends' figures, series by series, and the Bee ranks that take work."""
 
+import math
 import time
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass, replace
-from datetime import date, timedelta
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from typing import NamedTuple, TypeGuard
 
-from wordhive.bee.game import BeeGame
-from wordhive.bee.ranks import BEGINNER, Standing
+from wordhive.bee.ranks import BEGINNER, GENIUS, RANKS, Standing
 from wordhive.bee.solution import solve
-from wordhive.days import Kind, Series
-from wordhive.help_level import HelpLevel
-from wordhive.job import Job, Stage
+from wordhive.days import Kind, Series, current_day
+from wordhive.job import Job
 from wordhive.profile.changes.games import RecordOutcomes
-from wordhive.profile.games import Game, Summary
+from wordhive.profile.friends import ME, Result
+from wordhive.profile.games import Summary
 from wordhive.profile.profile import Profile
-from wordhive.wordle.game import Outcome, WordleGame
-from wordhive.wordle.solution import review_game
+from wordhive.profile.start import Start
+from wordhive.wordle.game import Outcome
+from wordhive.wordle.variants import DAILY_VARIANTS
 
-RECENT_GAMES = 30
+Score = Outcome | Result
+"""A finished game of Wordle or its kin: the player's, or a friend's."""
+
+_VARIANTS = {variant.series: variant for variant in DAILY_VARIANTS.values()}
 _ONE_DAY = timedelta(days=1)
 _SECONDS_A_BATCH = 1
 
 
 @dataclass(frozen=True)
-class WordleFigures:
-    """Of the finished games that were the player's own Wordles."""
-
+class Figures:
     played: int
-    wins: Counter[int]
-    """By the number of guesses."""
+    won: int
+    """A Bee is won at Genius."""
+    mean: float | None
+    """Of the guesses in the games that were won."""
     streak: int
-    longest_streak: int
-    reviewed: list[Outcome]
-    """The recent games whose skill and luck are known, the oldest first."""
+    """Days in a row that were won or, for the Bee, played."""
+    best_streak: int
+    spread: dict[str, int]
+    """How many were won in each number of guesses, or ended at each rank."""
+    estimates: int = 0
+    """How many of those ranks could be wrong."""
 
 
-def wordle_figures(games: Sequence[Summary], today: date) -> WordleFigures:
-    finished = _finished_wordles(games)
-    daily = {game.day: outcome.won for game, outcome in finished}
-    won_on = {day for day, won in daily.items() if won}
-    return WordleFigures(
-        played=len(finished),
-        wins=Counter(outcome.guesses for _, outcome in finished if outcome.won),
-        # Today breaks no streak until its game is lost.
-        streak=_run_up_to(today if today in daily else today - _ONE_DAY, won_on),
-        longest_streak=max(
-            (_run_up_to(day, won_on) for day in won_on if day + _ONE_DAY not in won_on), default=0
-        ),
-        reviewed=[each for _, each in finished[:RECENT_GAMES][::-1] if each.skill is not None],
+class Rival(NamedTuple):
+    """A line of the friends' table."""
+
+    name: str
+    figures: Figures
+    head_to_head: tuple[int, int, int] | None
+    """How often the player won, drew and lost against them. None on the player's own line."""
+
+
+@dataclass
+class Scorebook:
+    """Every result that is in a figure. A player is a friend's name, or ME."""
+
+    games: Sequence[Summary]
+    starts: Mapping[Series, Start]
+    now: datetime
+    bees: dict[date, Standing] = field(default_factory=dict)
+    scores: dict[Series, dict[str, dict[date, Score]]] = field(default_factory=dict)
+
+    @property
+    def friends(self) -> list[str]:
+        names = {name for players in self.scores.values() for name in players}
+        return sorted(names - {ME}, key=lambda name: (name.casefold(), name))
+
+    def series_of(self, player: str) -> list[Series]:
+        played = {series for series, players in self.scores.items() if player in players}
+        if player == ME:
+            played |= {series for series, start in self.starts.items() if start.played}
+            played |= {Series.BEE} if self.bees else set()
+        return [series for series in Series if series in played]
+
+    def figures(self, series: Series, player: str = ME) -> Figures:
+        if series == Series.BEE:
+            return _bee_figures(self.bees, current_day(Kind.BEE, self.now))
+        days = self.scores.get(series, {}).get(player, {})
+        start = self.starts.get(series) if player == ME else None
+        start = start or Start(series, date.min, 0, 0, 0, 0)
+        return _wordle_figures(days, start, current_day(Kind.WORDLE, self.now))
+
+    def rivals(self, series: Series) -> list[Rival]:
+        """The player and the friends, the lowest mean first. Empty if no friend plays it."""
+        players = self.scores.get(series, {})
+        mine = players.get(ME, {})
+        rivals = [
+            Rival(name, self.figures(series, name), _head_to_head(mine, days))
+            for name, days in players.items()
+            if name != ME
+        ]
+        if rivals and series in self.series_of(ME):
+            rivals.append(Rival(ME, self.figures(series), None))
+        return sorted(rivals, key=lambda it: (not it.figures.mean, it.figures.mean, it.name))
+
+    def results(self, series: Series) -> Mapping[date, Score | Standing]:
+        """The player's own."""
+        return self.bees if series == Series.BEE else self.scores.get(series, {}).get(ME, {})
+
+    def side_by_side(self, series: Series, day: date) -> list[tuple[str, Score]]:
+        """Everyone's result of a day, the best first. Empty if no friend played."""
+        players = self.scores.get(series, {})
+        results = [(name, days[day]) for name, days in players.items() if day in days]
+        results.sort(key=lambda result: (_cost(result[1]), result[0]))
+        return results if any(name != ME for name, _ in results) else []
+
+
+def read_scorebook(profile: Profile, now: datetime) -> Scorebook:
+    book = Scorebook(profile.games.summaries(), profile.starts(), now)
+    scores = defaultdict[Series, dict[str, dict[date, Score]]](lambda: defaultdict(dict))
+    for game in book.games:
+        if game.series and isinstance(outcome := game.outcome, Outcome):
+            scores[game.series][ME][game.day] = outcome
+        elif game.series and _is_a_played_bee(game.outcome):
+            book.bees[game.day] = game.outcome
+    for result in profile.friends.results():
+        scores[result.series][result.player][result.day] = result
+    book.scores = {series: dict(players) for series, players in scores.items()}
+    return book
+
+
+class Sheet(NamedTuple):
+    """What History shows."""
+
+    book: Scorebook
+    offered: list[Series]
+    series: Series
+    figures: Figures
+    rivals: list[Rival]
+
+
+def sheet_of(book: Scorebook, chosen: Series | None, chosen_at: float) -> Sheet:
+    """Of the chosen series or, if a game has been played since that choice, of that game's."""
+    # A Bee that has no outcome yet is about to be scored.
+    counted = [it for it in book.games if it.series and (it.outcome or it.kind == Kind.BEE)]
+    played = {*book.series_of(ME), *(game.series for game in counted if not game.outcome)}
+    offered = [series for series in Series if series in (played or book.scores)]
+    last = max(
+        (game for game in counted if game.series in offered),
+        key=lambda game: (game.played, game.series == Series.WORDLE),
+        default=None,
+    )
+    if last and (chosen not in offered or last.played > chosen_at):
+        chosen = last.series
+    series = chosen if chosen and chosen in offered else next(iter(offered), Series.WORDLE)
+    return Sheet(book, offered, series, book.figures(series), book.rivals(series))
+
+
+def series_name(series: Series) -> str:
+    return "Spelling Bee" if series == Series.BEE else _VARIANTS[series].name
+
+
+def mark(result: Score | Standing) -> str:
+    """A result in brief: the guesses, X for a loss, or the rank, after ~ if it is an estimate."""
+    if isinstance(result, Standing):
+        return f"~{result.rank}" if result.is_estimate else result.rank
+    return str(result.guesses) if result.won else "X"
+
+
+def _is_a_played_bee(outcome: Standing | Outcome | None) -> TypeGuard[Standing]:
+    """A hive in which no word was marked was not played here."""
+    return isinstance(outcome, Standing) and bool(outcome.score or outcome.rank != BEGINNER)
+
+
+def _wordle_figures(days: Mapping[date, Score], start: Start, today: date) -> Figures:
+    later = {day: score.won for day, score in days.items() if day > start.day}
+    # A start that has no spread has counted no game's guesses, so all those known here count.
+    counted_to = start.day if start.spread else date.min
+    wins = Counter(score.guesses for day, score in days.items() if score.won and day > counted_to)
+    wins += Counter(dict(enumerate(start.spread, start=1)))
+    variant = _VARIANTS[start.series]
+    possible = {*range(variant.boards, variant.guesses[0] + 1), *wins}
+    return Figures(
+        start.played + len(later),
+        start.won + sum(later.values()),
+        sum(guesses * count for guesses, count in wins.items()) / wins.total() if wins else None,
+        *_streaks(later.items(), start, today),
+        {str(guesses): wins[guesses] for guesses in sorted(possible)},
     )
 
 
-def bee_ranks(games: Iterable[Summary]) -> Counter[str]:
-    """How many games reached each rank."""
-    return Counter(standing.rank for standing in _standings(games))
+def _bee_figures(bees: Mapping[date, Standing], today: date) -> Figures:
+    ranks = Counter(standing.rank for standing in bees.values())
+    nothing = Start(Series.BEE, date.min, 0, 0, 0, 0)
+    return Figures(
+        len(bees),
+        sum(ranks[rank] for rank in RANKS[RANKS.index(GENIUS) :]),
+        None,
+        *_streaks(((day, True) for day in bees), nothing, today),
+        {rank: ranks[rank] for rank in reversed(RANKS) if ranks[rank]},
+        sum(standing.is_estimate for standing in bees.values()),
+    )
 
 
-def estimated_ranks(games: Iterable[Summary]) -> int:
-    return sum(standing.is_estimate for standing in _standings(games))
+def _streaks(days: Iterable[tuple[date, bool]], start: Start, today: date) -> tuple[int, int]:
+    """The present streak and the best. Today breaks none until its game is lost."""
+    streak, best, last = start.streak, start.best_streak, start.day
+    for day, is_won in sorted(days):
+        carried = streak if day - last == _ONE_DAY else 0
+        streak, last = carried + 1 if is_won else 0, day
+        best = max(best, streak)
+    return streak if today - last <= _ONE_DAY else 0, best
 
 
-def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Counter[str]:
-    """How often each word was missed, in the Bees whose answers are known.
-
-    A word is left out while it could spoil one of today's games.
-    """
-    secret_hives = [
-        game.state.hive
-        for game in todays
-        if isinstance(game.state, BeeGame) and game.state.hive and game.level != HelpLevel.ANSWERS
-    ]
-    missed = (word for standing in _standings(games) for word in standing.missed or ())
-    return Counter(word for word in missed if not any(hive.allows(word) for hive in secret_hives))
+def _head_to_head(mine: Mapping[date, Score], theirs: Mapping[date, Score]) -> tuple[int, int, int]:
+    pairs = [(_cost(mine[day]), _cost(score)) for day, score in theirs.items() if day in mine]
+    won, lost = sum(me < them for me, them in pairs), sum(me > them for me, them in pairs)
+    return won, len(pairs) - won - lost, lost
 
 
-def _standings(games: Iterable[Summary]) -> list[Standing]:
-    """Of the player's own Bees. A hive in which no word was marked was not played here."""
-    outcomes = (game.outcome for game in games if game.series)
-    standings = (outcome for outcome in outcomes if isinstance(outcome, Standing))
-    return [standing for standing in standings if standing.score or standing.rank != BEGINNER]
-
-
-def _finished_wordles(games: Iterable[Summary]) -> list[tuple[Summary, Outcome]]:
-    return [
-        (game, game.outcome)
-        for game in games
-        if isinstance(game.outcome, Outcome) and game.series == Series.WORDLE
-    ]
-
-
-def _run_up_to(last: date, days: Set[date]) -> int:
-    length = 0
-    while last - length * _ONE_DAY in days:
-        length += 1
-    return length
+def _cost(score: Score) -> float:
+    """Any win beats a loss, and two losses draw."""
+    return score.guesses if score.won else math.inf
 
 
 def missing_outcomes(
     profile: Profile, games: Sequence[Summary], job: Job
 ) -> Iterator[RecordOutcomes]:
-    """Those that the figures lack, the newest first, in batches that are worth a redraw."""
-    charted = _finished_wordles(games)[:RECENT_GAMES]
-    unreviewed = {game.id for game, outcome in charted if outcome.skill is None}
-    wanted = [g.id for g in games if g.id in unreviewed or (g.kind == Kind.BEE and not g.outcome)]
+    """The standings that Bees lack, the newest first, in batches that are worth a redraw."""
+    wanted = [game.id for game in games if game.kind == Kind.BEE and not game.outcome]
     batch, since = [], time.monotonic()
     for done, game_id in enumerate(wanted, start=1):
         game = profile.games.get(game_id)
-        so_far = (done - 1) / len(wanted)
-        has_list = game and profile.library.has(game.state.list_name)
-        if game and has_list and (outcome := _outcome(profile, game, Stage(job, so_far, so_far))):
-            batch.append((game, outcome))
+        if game and profile.library.has(game.state.list_name):
+            lexicon = profile.lexicon(game.state.list_name)
+            solution = solve(game.state, lexicon, profile.verdicts(), game.puzzle_day)
+            batch += [(game, solution.standing)] if solution and solution.standing else []
         if batch and (done == len(wanted) or time.monotonic() > since + _SECONDS_A_BATCH):
             yield RecordOutcomes(tuple(batch))
             batch, since = [], time.monotonic()
         job.report(done / len(wanted))
-
-
-def _outcome(profile: Profile, game: Game[Any], job: Job) -> Standing | Outcome | None:
-    state: BeeGame | WordleGame = game.state
-    if isinstance(state, BeeGame):
-        lexicon = profile.lexicon(state.list_name)
-        solution = solve(state, lexicon, profile.verdicts(), game.puzzle_day)
-        return solution.standing if solution else None
-    if not state.outcome or state.wants_words or state.unseen_boards:
-        return None
-    review = review_game(state, profile.solver(state.rules, game.puzzle_day), job)
-    return replace(state.outcome, skill=review.skill, luck=review.luck)

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -24,6 +25,9 @@ State = TypeVar("State", BeeGame, WordleGame)
 
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
+_KINDS = {kind.value: kind for kind in Kind}
+_SERIES = {None: None} | {series.value: series for series in Series}
+_OUTCOMES_KEPT = 1024
 _COLUMNS = "id, kind, day, state, level, started, played, series"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
@@ -79,6 +83,7 @@ class Summary(NamedTuple):
     day: date
     series: Series | None
     outcome: Standing | Outcome | None
+    played: float
 
 
 def new_game(state: State, level: HelpLevel, now: datetime) -> Game[State]:
@@ -144,7 +149,8 @@ class Games:
 
     def summaries(self) -> list[Summary]:
         """The newest first."""
-        columns, clauses = "id, kind, day, series, outcome", f"WHERE NOT is_blank {_NEWEST_FIRST}"
+        columns = "id, kind, day, series, outcome, played"
+        clauses = f"WHERE NOT is_blank {_NEWEST_FIRST}"
         return self._database.records(_summary, columns, "games", clauses)
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
@@ -238,7 +244,14 @@ def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any)
     return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, its_series)
 
 
-def _summary(game_id: str, kind: str, day: str, series: str | None, outcome: str | None) -> Summary:
-    parsed = _OUTCOMES[Kind(kind)](**json.loads(outcome)) if outcome else None
-    its_series = Series(series) if series else None
-    return Summary(game_id, Kind(kind), date.fromisoformat(day), its_series, parsed)
+def _summary(game_id: str, kind: str, day: str, *rest: Any) -> Summary:
+    series, outcome, played = rest
+    its_series, parsed = _SERIES[series], _outcome(kind, outcome) if outcome else None
+    when = date.fromisoformat(day)
+    return Summary(game_id, _KINDS[kind], when, its_series, parsed, expect(float, played))
+
+
+@lru_cache(_OUTCOMES_KEPT)
+def _outcome(kind: str, text: str) -> Standing | Outcome:
+    """Years of games have few different outcomes, and parsing is most of the time to list them."""
+    return _OUTCOMES[_KINDS[kind]](**json.loads(text))

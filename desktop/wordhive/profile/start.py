@@ -40,9 +40,34 @@ class Start:
         return f"{self.played:,} played, {self.won:,} won, {streaks}{spread}"
 
     @property
+    def percent(self) -> int:
+        return round(100 * self.won / max(self.played, 1))
+
+    @property
     def row(self) -> tuple[object, ...]:
         counts = self.played, self.won, self.streak, self.best_streak
         return self.series.value, str(self.day), *counts, json.dumps(self.spread)
+
+
+def agrees(won: int, played: int, percent: int) -> bool:
+    """Whether so many wins could be shown as this win rate, however it was rounded."""
+    return abs(100 * won - percent * played) < max(played, 1)
+
+
+def typed_start(
+    day: date, played: int, percent: int, streaks: tuple[int, int], spread: tuple[int, ...]
+) -> Start:
+    """Wordle's, from what the Times shows. A spread of zeros is one that was left out."""
+    if not played:
+        raise InputError("Say how many games were played.")
+    won = round(played * percent / 100)
+    if any(spread):
+        won = sum(spread)
+        if not agrees(won, played, percent):
+            raise InputError(f"The distribution has {won:,} wins, not {percent}% of {played:,}.")
+    elif agrees(streaks[1], played, percent):
+        won = max(won, streaks[1])  # The rate is rounded, and the best streak is exact.
+    return Start(Series.WORDLE, day, played, won, *streaks, spread if any(spread) else ())
 
 
 def read_starts(database: Database) -> dict[Series, Start]:

@@ -30,6 +30,8 @@ class Workspace(QObject):
     """Something is wrong with the user's data. The warning stays until it is dismissed."""
     text_came = Signal(str)
     """It is to be taken as a paste would be."""
+    file_came = Signal(object)
+    """A Path, which is to be taken as Open would take it."""
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
     following_switched = Signal()

@@ -7,7 +7,7 @@ from datetime import date
 
 from wordhive.days import Series
 from wordhive.errors import InputError
-from wordhive.profile.start import Start
+from wordhive.profile.start import Start, agrees
 from wordhive.wordle.colours import MAX_GUESSES
 
 # In a picture, "Streak" stands on a line of its own under both "Current" and "Max".
@@ -49,7 +49,7 @@ def read_statistics(
     played, percent, streak, best = (by_place[place] for place in places)
     spread = _spread(_numbers(tail[0]) if tail else []) or _spread(_numbers(" ".join(on_bars())))
     doubt = ""
-    if not spread or abs(100 * sum(spread) - percent * played) >= max(played, 1):
+    if not spread or not agrees(sum(spread), played, percent):
         fault = "does not agree with the win rate" if spread else "could not be read"
         spread, doubt = (), f"The guess distribution {fault}, so check the other figures."
     won = sum(spread) if spread else round(played * percent / 100)

@@ -1,7 +1,6 @@
-"""A month of days, with a dot for each game that was played, and the games of the chosen day."""
+"""A month of days, each with its result, and the games of the chosen day."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -21,9 +20,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import QAbstractButton, QCalendarWidget, QSizePolicy, QTableView, QWidget
 
 from wordhive.bee.game import BeeGame
-from wordhive.days import Kind
+from wordhive.bee.ranks import Standing
 from wordhive.phrases import long_date
-from wordhive.profile.games import Summary
+from wordhive.profile.figures import Score, Sheet, mark
 from wordhive.profile.reports import Report
 from wordhive.ui.bee.hive import HIVE_HEIGHT, cell_offset, hexagon
 from wordhive.ui.receiver import whose_offer
@@ -39,15 +38,18 @@ from wordhive.ui.widgets.controls import (
     named,
     row,
 )
+from wordhive.ui.widgets.table import Column, Table, fitted
 from wordhive.ui.workspace import Workspace
-from wordhive.wordle.game import Outcome, WordleGame
+from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Place
 
-_MOST_DOTS = 4
+_SMALL = 0.85
 _WHOSE_PADDING = 18
-_DOT_RADIUS = 2.6
+_DOT_RADIUS = 2.2
 _PICTURE = 52
 _MARGIN = 7
+_ELIDED = Qt.TextElideMode.ElideRight
+_LOW_MIDDLE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
 
 class Calendar(QWidget):
@@ -55,7 +57,7 @@ class Calendar(QWidget):
 
     def __init__(self, today: date) -> None:
         super().__init__()
-        self._grid = _Grid(today)
+        self._grid, self._years = _Grid(today), set[int]()
         self._grid.selectionChanged.connect(self.day_chosen)
         self._grid.currentPageChanged.connect(self._show_month)
         months = {number: f"{date(2000, number, 1):%B}" for number in range(1, 13)}
@@ -83,18 +85,20 @@ class Calendar(QWidget):
         self._grid.setSelectedDate(QDate(day.year, day.month, day.day))
         self._grid.showSelectedDate()
 
-    def show_games(self, games: Sequence[Summary], today: date) -> None:
-        """`games` come newest first."""
-        by_day = defaultdict(list)
-        for game in reversed(games):
-            by_day[game.day].append(game)
-        self._grid.games, self._grid.today = dict(by_day), today
+    def show_sheet(self, sheet: Sheet, today: date) -> None:
+        games, grid = sheet.book.games, self._grid
+        grid.results, grid.today = sheet.book.results(sheet.series), today
+        grid.dotted = {
+            it.day for it in games if it.series != sheet.series or it.day not in grid.results
+        }
+        everyones_days = sheet.book.scores.get(sheet.series, {}).values()
+        self._years = {day.year for day in grid.dotted.union(grid.results, *everyones_days)}
         self._grid.updateCells()
         self._show_month()
 
     def _show_month(self) -> None:
         grid = self._grid
-        years = {grid.yearShown(), grid.today.year, *(day.year for day in grid.games)}
+        years = {grid.yearShown(), grid.today.year, *self._years}
         self._year.offer({year: str(year) for year in sorted(years, reverse=True)})
         self._year.show_value(grid.yearShown())
         self._month.show_value(grid.monthShown())
@@ -104,7 +108,9 @@ class _Grid(QCalendarWidget):
     def __init__(self, today: date) -> None:
         super().__init__(navigationBarVisible=False, dateEditEnabled=False)
         self.today = today
-        self.games: dict[date, list[Summary]] = {}
+        self.results: Mapping[date, Score | Standing] = {}
+        self.dotted = set[date]()
+        """The days that have a game whose result is not shown."""
         # The names of days are English like the rest, but the week starts as it does locally.
         first_day = QLocale.system().firstDayOfWeek()
         self.setLocale(QLocale(QLocale.Language.English))
@@ -123,25 +129,29 @@ class _Grid(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, qdate: QDate) -> None:
         colours, day, box = theme(), _as_date(qdate), QRectF(rect).adjusted(1.5, 1, -1.5, -1)
-        games = self.games.get(day, [])[:_MOST_DOTS]
+        result = self.results.get(day)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if qdate == self.selectedDate():
-            painter.setPen(QPen(QColor(colours.focus), 1.5))
-            painter.setBrush(QColor(colours.page))
-            painter.drawRoundedRect(box, 6, 6)
-        is_in_month = day.month == self.monthShown()
-        painter.setOpacity(1 if is_in_month else 0.35)
-        painter.setPen(colours.text if games or day == self.today else colours.muted)
-        painter.setFont(bold(self.font()) if day == self.today else self.font())
-        above_dots = box.adjusted(0, 0, 0, -3 * _DOT_RADIUS)
-        painter.drawText(above_dots, Qt.AlignmentFlag.AlignCenter, str(day.day))
-        painter.setPen(Qt.PenStyle.NoPen)
-        below = box.center().y() + self.fontMetrics().height() / 2
-        for number, game in enumerate(games):
-            across = box.center().x() + (number - (len(games) - 1) / 2) * 2.8 * _DOT_RADIUS
-            painter.setBrush(QColor(_dot_colour(game)))
-            painter.drawEllipse(QPointF(across, below), _DOT_RADIUS, _DOT_RADIUS)
+        painter.setOpacity(1 if day.month == self.monthShown() else 0.35)
+        is_chosen = qdate == self.selectedDate()
+        painter.setPen(QPen(QColor(colours.focus), 1.5) if is_chosen else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_ground(result)) if result else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, 6, 6)
+        if day in self.dotted:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.muted))
+            painter.drawEllipse(box.topRight() + QPointF(-7, 8), _DOT_RADIUS, _DOT_RADIUS)
+        small, inside = self.font(), box.adjusted(4, 1, -4, -3)
+        small.setPointSizeF(small.pointSizeF() * _SMALL)
+        painter.setFont(bold(small) if day == self.today else small)
+        painter.setPen(colours.text if day == self.today else colours.muted)
+        painter.drawText(inside, Qt.AlignmentFlag.AlignLeft, str(day.day))
+        if result:
+            text, font = mark(result), small if isinstance(result, Standing) else bold(self.font())
+            painter.setFont(fitted(font, text, box.width() - 2))
+            painter.setPen(colours.text)
+            text = painter.fontMetrics().elidedText(text, _ELIDED, int(box.width()))
+            painter.drawText(box.adjusted(0, 0, 0, -3), _LOW_MIDDLE, text)
         painter.restore()
 
 
@@ -149,13 +159,10 @@ def _as_date(day: QDate) -> date:
     return date(day.year(), day.month(), day.day())
 
 
-def _dot_colour(game: Summary) -> str:
-    if not game.series:
-        return theme().faint
-    if game.kind == Kind.BEE:
-        return theme().honey
-    is_won = isinstance(game.outcome, Outcome) and game.outcome.won
-    return theme().green if is_won else theme().muted
+def _ground(result: Score | Standing) -> str:
+    if isinstance(result, Standing):
+        return theme().note_ground
+    return theme().found_ground if result.won else theme().problem_ground
 
 
 class DayView(QWidget):
@@ -165,8 +172,16 @@ class DayView(QWidget):
         self._shown: tuple[date, Sequence[Report]] | None = None
         self._title = label(role="heading")
         self._lines = QWidget()
-        self._column = column(self._title, self._lines, STRETCH)
+        name = Column("", lambda it: it[0] or "You")
+        score = Column("", lambda it: mark(it[1]), "00", is_figure=True, is_bold=True)
+        self._everyone = Table("The day's results", [score, name], titled=False)
+        self._column = column(self._title, self._lines, self._everyone, STRETCH)
         self.setLayout(self._column)
+
+    def show_everyone(self, results: Sequence[tuple[str, Score]]) -> None:
+        self._everyone.show_items(results)
+        self._everyone.fit_rows(len(results))
+        self._everyone.setVisible(bool(results))
 
     def show_day(self, day: date, games: Sequence[Report]) -> None:
         if (day, games) == self._shown:

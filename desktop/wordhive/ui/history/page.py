@@ -1,33 +1,35 @@
 """The History page."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QUndoGroup, QUndoStack
-from PySide6.QtWidgets import QBoxLayout, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout, QStackedLayout, QWidget
 
-from wordhive.days import Kind, current_day
+from wordhive.days import Kind, Series, current_day
 from wordhive.profile.changes.games import DeleteGame
-from wordhive.profile.figures import missed_words, missing_outcomes
-from wordhive.profile.games import Summary
+from wordhive.profile.figures import Sheet, missing_outcomes, read_scorebook, series_name, sheet_of
 from wordhive.profile.profile import Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
 from wordhive.ui.history.calendar import Calendar, DayView
-from wordhive.ui.history.figures import Figures
+from wordhive.ui.history.figures import FiguresView
+from wordhive.ui.history.friends import FriendsView
+from wordhive.ui.history.start import StartForm
+from wordhive.ui.message import Offer
 from wordhive.ui.page import Page, welcome
 from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
-from wordhive.ui.widgets.controls import button, column, frame, label, row, scroller
+from wordhive.ui.widgets.controls import STRETCH, Choices, button, column, frame, row, scroller
 from wordhive.ui.widgets.folding import NARROW
 from wordhive.ui.widgets.side_window import choose_path, export
 from wordhive.ui.workspace import Workspace
 
-_TALLEST_CARDS, _LOWEST_CALENDAR = 300, 220
+_CALENDAR_HEIGHT = 320
 _EMPTY = (
-    "Every Wordle and Spelling Bee that you play here is kept. You will find them on a calendar, "
-    "with your wins, your streak, your skill and luck, your Bee ranks and the words that you miss."
+    "Every Wordle and Spelling Bee that you play here is kept. To bring in your past, drop a "
+    "chat's export or a folder of screenshots on this window, or enter the Times' figures."
 )
 
 
@@ -40,11 +42,12 @@ class HistoryPage(Page):
         self._deletions = QUndoStack(self.moves)
         self.moves.setActiveStack(self._deletions)
         self._is_open = self._has_scored = False
-        self._summaries: Sequence[Summary] = ()
+        self._choice: tuple[Series | None, float] = None, 0
+        """The series in view, and since when."""
+        self._sheet: Sheet | None = None
         # Behind any move that is still being saved.
         self._loading = workspace.task(workspace.saving, self)
         self._loading_day = workspace.task(workspace.saving, self)
-        self._counting_missed = workspace.task(workspace.saving, self)
         self._scoring = workspace.task(workspace.searching, self)
         self._panes = QStackedLayout()
         self.setLayout(column((self._panes, 1), self.note))
@@ -70,54 +73,83 @@ class HistoryPage(Page):
             self._fold()
 
     def _build(self) -> None:
-        self._figures, self._calendar = Figures(), Calendar(self._today)
-        self._day = DayView(self.workspace, self._delete)
-        self._calendar.setMinimumHeight(_LOWEST_CALENDAR)
+        titles = {series: series_name(series).removeprefix("Spelling ") for series in Series}
+        self._series = Choices(titles)
+        self._series.chosen.connect(self._choose)
+        self._figures, self._friends = FiguresView(), FriendsView(self.workspace)
+        self._calendar, self._day = Calendar(self._today), DayView(self.workspace, self._delete)
+        self._calendar.setFixedHeight(_CALENDAR_HEIGHT)
         self._calendar.day_chosen.connect(self._load_day)
         self.setFocusProxy(self._calendar)
         self._halves = row((self._calendar, 1), (self._day, 1), margin=12, spacing=18)
-        games = frame(self._halves, "panel")
+        self._halves.setAlignment(self._calendar, Qt.AlignmentFlag.AlignTop)
+        importing = Offer("Import…", self._choose_import)
+        starting = Offer("The Times' figures…", self._edit_start)
         footer = row(
-            (label("These figures are of your own daily games.", "muted", wrap=True), 1),
-            Busy(self._scoring, "Scoring games"),
+            STRETCH,
+            button(starting.label, starting.act, tip="Go on from your Wordle statistics"),
+            button(importing.label, importing.act, tip="Bring in a chat or an export"),
             button("Export…", self._choose_export, tip="Save every game as a table"),
         )
-        content = frame(column((self._figures, 5), (games, 6), spacing=10))
-        self._panes.addWidget(frame(column((scroller(content), 1), footer, spacing=8)))
-        self._panes.addWidget(frame(row(welcome("No games yet", _EMPTY)), "panel"))
+        content = column(
+            row(self._series, STRETCH),
+            Busy(self._scoring, "Scoring games"),
+            self._figures,
+            self._friends,
+            (frame(self._halves, "panel"), 1),
+            spacing=10,
+        )
+        # The first pane is blank, so that nothing is laid out or drawn before the games are read.
+        self._panes.addWidget(QWidget())
+        self._panes.addWidget(frame(column((scroller(frame(content)), 1), footer, spacing=8)))
+        empty = welcome("No games yet", _EMPTY, importing, starting)
+        self._panes.addWidget(frame(row(empty), "panel"))
         self._fold()
 
     def _fold(self) -> None:
         is_narrow, directions = self.width() < NARROW, QBoxLayout.Direction
-        self._figures.stand_abreast(2 if is_narrow else 4)
-        self._figures.setMaximumHeight(_TALLEST_CARDS * (2 if is_narrow else 1))
-        self._halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
+        for halves in (self._figures.halves, self._halves):
+            halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
+
+    def _choose(self, series: Series) -> None:
+        self._choice = Series(series), self.workspace.now().timestamp()
+        self._load()
 
     def _load(self) -> None:
         if self._is_open:
-            self._loading.start(lambda _: self.workspace.profile.games.summaries(), self._show)
+            read = partial(read_scorebook, self.workspace.profile, self.workspace.now())
+            choice = self._choice
+            self._loading.start(lambda _: sheet_of(read(), *choice), self._show)
 
-    def _show(self, summaries: Sequence[Summary]) -> None:
-        self._summaries = summaries
-        self._panes.setCurrentIndex(0 if summaries else 1)
-        self._figures.show_games(summaries, self._today)
-        self._calendar.show_games(summaries, self._today)
+    def _show(self, sheet: Sheet) -> None:
+        self._sheet, self._choice = sheet, (sheet.series, sheet.book.now.timestamp())
+        self._series.offer_only(sheet.offered)
+        self._series.show_value(sheet.series)
+        self._series.setVisible(len(sheet.offered) > 1)
+        self._figures.show_sheet(sheet)
+        self._friends.show_sheet(sheet)
+        self._calendar.show_sheet(sheet, self._today)
         self._load_day()
-        games, today = self.workspace.profile.games, current_day(Kind.BEE, self.workspace.now())
-        self._counting_missed.start(
-            lambda _: missed_words(summaries, games.on(today)), self._figures.show_missed
-        )
+        self._panes.setCurrentIndex(1 if sheet.book.games or sheet.offered else 2)
         if self._is_open and not self._has_scored:
             self._has_scored = True
-            self._scoring.start(
-                partial(missing_outcomes, self.workspace.profile, summaries), self.workspace.apply
-            )
+            scoring = partial(missing_outcomes, self.workspace.profile, sheet.book.games)
+            self._scoring.start(scoring, self.workspace.apply)
 
     def _load_day(self) -> None:
-        day, games, summaries = self._calendar.day, self.workspace.profile.games, self._summaries
-        self._loading_day.start(
-            lambda _: reports(games.on(day), summaries), partial(self._day.show_day, day)
-        )
+        if sheet := self._sheet:
+            day, games = self._calendar.day, self.workspace.profile.games
+            self._day.show_everyone(sheet.book.side_by_side(sheet.series, day))
+            self._loading_day.start(
+                lambda _: reports(games.on(day), sheet.book.games), partial(self._day.show_day, day)
+            )
+
+    def _edit_start(self) -> None:
+        if self._sheet:
+            StartForm(self._sheet.book, self.workspace, self).show()
+
+    def _choose_import(self) -> None:
+        choose_path(self, "Import a chat, a note or an export", self.workspace.file_came.emit)
 
     def _delete(self, report: Report) -> None:
         apply, deleted = self.workspace.apply, list[Done[None]]()

@@ -74,6 +74,7 @@ class Window(QMainWindow):
         workspace.said.connect(self.messages.show_message)
         workspace.game_wanted.connect(self._open_game)
         workspace.text_came.connect(lambda text: self.inbox.take_text(text))
+        workspace.file_came.connect(lambda path: self.inbox.take_file(path))
         workspace.settings_changed.connect(self._keep_on_top)
         self.messages.withdrawn.connect(workspace.say)
         self.messages.shown.connect(self._overrule_notice)

@@ -11,6 +11,7 @@ from wordhive.errors import StorageError, quoted
 from wordhive.intake.account import Account
 from wordhive.job import Job
 from wordhive.profile.files import replacing, why_unsaved
+from wordhive.profile.profile import Change
 from wordhive.ui.tasks.worker import Request
 from wordhive.ui.widgets.controls import STRETCH, Part, button, column, named, row
 from wordhive.ui.widgets.message_bar import MessageBar
@@ -18,6 +19,7 @@ from wordhive.ui.workspace import Workspace
 
 _MOST_LINES = 300
 """Laying out more would hold up the window."""
+_FORM_WIDTH = 350
 _FRAME = QSize(8, 44)
 """Room for the borders and the title bar, whose size is not known until they are shown."""
 
@@ -44,6 +46,27 @@ class SideWindow(QDialog):
         closing = row(*buttons, STRETCH, button("Close", self.close))
         self.setLayout(column(*parts, self.messages, closing, spacing=10, margin=14))
         self.resize(within_screen(self, QSize(620, 520)))
+
+
+class Form(SideWindow):
+    """A small one that makes one change. It stays open if that is refused."""
+
+    def __init__(self, title: str, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(title, workspace, parent)
+        self._submitted: object = None
+        workspace.applied.connect(self._on_applied)
+
+    def lay_out(self, *parts: Part, buttons: tuple[QWidget, ...] = ()) -> None:
+        super().lay_out(*parts, buttons=buttons)
+        self.resize(_FORM_WIDTH, 0)
+
+    def submit(self, change: Change[Any], told: str | Callable[[Any], str]) -> None:
+        self._submitted = change
+        self.workspace.apply_and_tell(change, told)
+
+    def _on_applied(self, change: object) -> None:
+        if change is self._submitted:
+            self.close()
 
 
 def choose_path(
