@@ -1,10 +1,20 @@
 import csv
 import json
+from datetime import date
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollBar, QSpinBox
 
 from tests.games import bee_game, wordle_game
+from wordhive.days import Series
 from wordhive.profile.changes.games import SaveGame
+from wordhive.profile.changes.results import ImportResults
+from wordhive.profile.friends import Result
+
+CAPTIONS = "Played", "Won", "Genius", "Mean", "Streak", "Best"
+MARKUP = "<h1>" + "W" * 56
 
 
 @pytest.fixture
@@ -32,24 +42,129 @@ def click_day(player, day):
     player.settle()
 
 
-def test_an_empty_history_says_what_will_appear(player):
+def figures(player):
+    player.settle()
+    tiles = (player.find_all(name) for name in CAPTIONS)
+    return "; ".join(tile.accessibleName().replace(",", "", 1) for it in tiles for tile in it)
+
+
+@pytest.fixture
+def friends(history, profile):
+    """The player won in 3 on the 1st, and in 2 on the 2nd."""
+    results = [("Ann", 1, 4), ("Ann", 2, 2), (MARKUP, 1, 2), (MARKUP, 2, None), ("Annie", 3, 5)]
+    rows = (
+        Result(name, Series.WORDLE, date(2026, 3, day), bool(guesses), guesses or 6)
+        for name, day, guesses in results
+    )
+    profile.apply(ImportResults(results=tuple(rows)))
+    history.come_back()
+    return history
+
+
+def test_an_empty_history_takes_a_file(player, tmp_path):
     player.click_tab("History")
     assert "No games yet" in player.text()
+    (note := tmp_path / "note.txt").write_text("Wordle 1,716 3/6\n\nWordle 1,717 X/6\n")
+    player.click("Import")
+    player.pick_file(note)
+    assert figures(player) == "Played 2; Won 50%; Mean 3.00; Streak 0; Best 1"
+    assert not player.find_all("Figures of Wordle") + player.find_all("Friends")
+    assert player.find("Open Wordle 1,717").accessibleDescription() == "Lost. No help here."
 
 
-def test_the_figures(history):
-    text = history.text()
-    for figure in (
-        "2 of 2 Wordles won",
-        "Streak 2, longest 2",
-        "Your last 2 Wordles",
-        "1 Spelling Bee",
-    ):
-        assert figure in text
-    assert "2: 1, 3: 1, 4: 0" in history.find("Chart of Wordles by guesses").accessibleDescription()
-    assert (
-        history.find("Open Spelling Bee").accessibleDescription().endswith(": 2 words, 20 points")
-    )
+def test_each_series_that_is_played_has_its_figures(history):
+    assert figures(history) == "Played 2; Won 100%; Mean 2.50; Streak 2; Best 2"
+    assert "2: 1, 3: 1, 4: 0" in history.find("Chart of wins by guesses").accessibleDescription()
+    assert not history.find_all("Figures of Quordle")
+    history.click("Figures of Spelling Bee")
+    assert figures(history) == "Played 1; Genius 0; Streak 1; Best 1"
+    assert ": 2 words, 20 points" in history.find("Open Spelling Bee").accessibleDescription()
+
+
+def test_it_opens_on_the_series_last_played_and_tells_of_the_help(history):
+    history.click_tab("Spelling Bee")
+    history.paste("CINEMA MANIC")
+    history.click_tab("History")
+    assert "Genius" in figures(history)
+    assert history.find("Open Spelling Bee").accessibleDescription().endswith("With answers.")
+    history.click("Figures of Wordle")
+    history.click_tab("Wordle")
+    history.click_tab("History")
+    assert "Mean" in figures(history)
+
+
+def test_the_times_figures_are_typed_corrected_and_removed(history):
+    history.click("The Times' figures")
+    history.choose("Last game counted", "They do not count today's game")
+    form = history.find("Won in 1").window()
+    boxes = form.findChildren(QSpinBox)
+    for box, value in zip(boxes, [200, 90, 5, 40, 0, 0, 0, 100, 0, 0], strict=True):
+        box.selectAll()
+        QTest.keyClicks(box, str(value))
+    history.click("Save")
+    assert history.message == "The distribution has 100 wins, not 90% of 200."
+    history.find("Won in 4").setValue(181)
+    QTest.keyClick(boxes[0], Qt.Key.Key_Return)
+    assert figures(history) == "Played 201; Won 91%; Mean 3.99; Streak 6; Best 40"
+    assert not history.find_all("Save")
+
+    history.click("The Times' figures")
+    history.find("Max streak").setValue(41)
+    history.click("Save")
+    assert figures(history) == "Played 201; Won 91%; Mean 3.99; Streak 6; Best 41"
+    history.click("The Times' figures")
+    history.click("Remove")
+    assert figures(history).startswith("Played 2;")
+    history.menu("Undo")
+    assert figures(history).startswith("Played 201;")
+
+
+def test_friends_are_compared_on_the_days_that_both_played(friends):
+    assert friends.items("Friends", 0) == [MARKUP, "You", "Ann", "Annie"]
+    assert friends.items("Friends", 4) == ["1–0–1", "1–1–0", "0–0–0"]
+    assert friends.items("The day's results") == ["2", "You", "2", "Ann", "X", MARKUP]
+    click_day(friends, 1)
+    assert friends.items("The day's results", 1) == [MARKUP, "You", "Ann"]
+    friends.click("Figures of Spelling Bee")
+    friends.settle()
+    assert not friends.find_all("Friends") + friends.find_all("The day's results")
+
+
+def test_a_friend_is_merged_and_removed_by_mouse(friends):
+    friends.click_item("Friends", "Annie")
+    friends.choose("Merge with", "Ann")
+    assert friends.items("Friends", 1) == ["2", "2", "3"]
+    for name in (MARKUP, "Ann"):
+        friends.click_item("Friends", name)
+        friends.click("Remove")
+        friends.settle()
+    assert not friends.find_all("Friends")
+    friends.menu("Undo")
+    assert friends.items("Friends", 0) == ["You", "Ann"]
+
+
+def test_a_friend_is_renamed_by_keys(friends):
+    while not friends.find("Friends").hasFocus():
+        friends.press("Shift+Tab")
+    friends.press("Ctrl+End", "Return")
+    field = friends.find("Name")
+    field.clear()
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert friends.message.startswith("A name has 1 to")
+    QTest.keyClicks(field, "Bo")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert friends.items("Friends", 0) == [MARKUP, "You", "Ann", "Bo"]
+    assert not friends.find_all("Name")
+
+
+@pytest.mark.parametrize("size", [(380, 640), (911, 480)])
+def test_the_page_has_one_scroll_bar_and_fits_its_width(friends, size):
+    friends.window.resize(*size)
+    friends.settle()
+    [bar] = (it for it in friends.window.findChildren(QScrollBar) if it.isVisible())
+    area = bar.parent().parent()
+    assert friends.window.width() == size[0]
+    assert area.widget().width() <= area.viewport().width()
 
 
 def test_a_game_of_years_ago_can_be_opened_and_continued(history):
@@ -61,7 +176,7 @@ def test_a_game_of_years_ago_can_be_opened_and_continued(history):
     history.click_row(2, "MONTH", "GGGGG")
     assert history.stored[0] == ("2024-02-29", "RAISE=BBBBB MONTH=GGGGG")
     history.click_tab("History")
-    assert "3 of 3 Wordles won" in history.text()
+    assert figures(history).startswith("Played 3; Won 100%")
 
 
 def test_the_keys_reach_a_game(history):
@@ -82,7 +197,7 @@ def test_deletions_are_undone_one_by_one(history):
     assert history.wordle.state.is_blank
     history.press("Ctrl+Z", "Ctrl+Z")
     assert sorted(history.stored) == sorted(before)
-    assert "Your last 2 Wordles" in history.text()
+    assert figures(history).startswith("Played 2;")
     history.click_tab("Wordle")
     assert history.rows[-1] == "MOIST=GGGGG"
 

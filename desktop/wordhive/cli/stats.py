@@ -12,6 +12,7 @@ from wordhive.job import Job
 from wordhive.phrases import counted, listed
 from wordhive.profile.figures import Figures, missing_outcomes, read_scorebook, series_name
 from wordhive.profile.friends import ME, Names
+from wordhive.profile.habits import habits_of
 
 _MOST_NAMES_SHOWN = 30
 
@@ -31,7 +32,7 @@ def run(options: Namespace) -> int:
     played = book.series_of(player)
     for series in played:
         figures = book.figures(series, player)
-        habits: list[str] = []
+        habits = [it.text for it in habits_of(profile, series, Job())] if player == ME else []
         record = {"series": series, **asdict(figures), "habits": habits}
         details = (f"  {line}" for line in [*_details(figures), *habits])
         print_result(options.json, record, _headline(series, figures), *details)

@@ -130,10 +130,11 @@ class Sheet(NamedTuple):
     series: Series
     figures: Figures
     rivals: list[Rival]
+    last_move: float
 
 
-def sheet_of(book: Scorebook, chosen: Series | None, chosen_at: float) -> Sheet:
-    """Of the chosen series or, if a game has been played since that choice, of that game's."""
+def sheet_of(book: Scorebook, chosen: Series | None, last_move: float) -> Sheet:
+    """Of the chosen series or, if a game has been played since `last_move`, of that game's."""
     # A Bee that has no outcome yet is about to be scored.
     counted = [it for it in book.games if it.series and (it.outcome or it.kind == Kind.BEE)]
     played = {*book.series_of(ME), *(game.series for game in counted if not game.outcome)}
@@ -143,10 +144,11 @@ def sheet_of(book: Scorebook, chosen: Series | None, chosen_at: float) -> Sheet:
         key=lambda game: (game.played, game.series == Series.WORDLE),
         default=None,
     )
-    if last and (chosen not in offered or last.played > chosen_at):
+    if last and (chosen not in offered or last.played > last_move):
         chosen = last.series
     series = chosen if chosen and chosen in offered else next(iter(offered), Series.WORDLE)
-    return Sheet(book, offered, series, book.figures(series), book.rivals(series))
+    last_move = max(last_move, last.played if last else 0)
+    return Sheet(book, offered, series, book.figures(series), book.rivals(series), last_move)
 
 
 def series_name(series: Series) -> str:

@@ -49,6 +49,7 @@ _DOT_RADIUS = 2.2
 _PICTURE = 52
 _MARGIN = 7
 _ELIDED = Qt.TextElideMode.ElideRight
+_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 _LOW_MIDDLE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 
 
@@ -212,7 +213,7 @@ class _GameButton(QAbstractButton):
         super().__init__()
         self._report = report
         self.setAccessibleName(f"Open {report.title}")
-        self.setAccessibleDescription(report.result)
+        self.setAccessibleDescription(f"{report.result}. {report.help}.")
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -228,15 +229,18 @@ class _GameButton(QAbstractButton):
         painter.setPen(QPen(QColor(colours.focus)) if self.hasFocus() else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.hover if self.underMouse() else colours.page))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-        text = QRectF(self.rect()).adjusted(_PICTURE + 3 * _MARGIN, 0, -_MARGIN, -self.height() / 2)
-        painter.setPen(colours.muted)
-        result = self.fontMetrics().elidedText(
-            self._report.result, Qt.TextElideMode.ElideRight, int(text.width())
-        )
-        painter.drawText(text.translated(0, text.height() + 1), Qt.AlignmentFlag.AlignTop, result)
-        painter.setPen(colours.text)
-        painter.setFont(bold(self.font()))
-        painter.drawText(text.translated(0, -1), Qt.AlignmentFlag.AlignBottom, self._report.title)
+        report, left = self._report, _PICTURE + 2 * _MARGIN + 2
+        line = QRectF(left, _MARGIN, self.width() - left - _MARGIN, _PICTURE / 3)
+        for text, font, colour in (
+            (report.title, bold(self.font()), colours.text),
+            (report.result, self.font(), colours.text),
+            (report.help, self.font(), colours.muted),
+        ):
+            painter.setFont(font)
+            painter.setPen(colour)
+            text = painter.fontMetrics().elidedText(text, _ELIDED, int(line.width()))
+            painter.drawText(line, _LINE, text)
+            line.translate(0, line.height())
         picture = QRectF(_MARGIN, _MARGIN, _PICTURE, _PICTURE)
         if isinstance(state, BeeGame):
             _draw_hive(painter, picture, state)

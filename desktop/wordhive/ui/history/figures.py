@@ -29,7 +29,7 @@ class FiguresView(QFrame):
             for caption in ("Played", "Won", "Genius", "Mean", "Streak", "Best")
         }
         self._chart = _BarChart()
-        tiles = row(*((tile, 1) for tile in self._tiles.values()))
+        tiles = row(*self._tiles.values(), spacing=10)
         numbers = column(self._title, tiles, self._note, STRETCH, spacing=8)
         self.halves = row((frame(numbers), 1), (self._chart, 1), margin=12, spacing=18)
         self.setLayout(self.halves)
@@ -63,7 +63,7 @@ class _Tile(QWidget):
 
     def __init__(self, caption: str) -> None:
         super().__init__()
-        self._caption, self._value = caption, label(role="heading", scale=1.5)
+        self._caption, self._value = caption, label(role="heading", scale=1.35)
         self.setLayout(column(self._value, label(caption, "muted"), spacing=0))
 
     def show_value(self, text: str) -> None:

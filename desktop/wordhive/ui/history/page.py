@@ -16,12 +16,22 @@ from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
 from wordhive.ui.history.calendar import Calendar, DayView
 from wordhive.ui.history.figures import FiguresView
 from wordhive.ui.history.friends import FriendsView
+from wordhive.ui.history.habits import HabitsView
 from wordhive.ui.history.start import StartForm
 from wordhive.ui.message import Offer
 from wordhive.ui.page import Page, welcome
 from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
-from wordhive.ui.widgets.controls import STRETCH, Choices, button, column, frame, row, scroller
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    Choices,
+    button,
+    column,
+    frame,
+    named,
+    row,
+    scroller,
+)
 from wordhive.ui.widgets.folding import NARROW
 from wordhive.ui.widgets.side_window import choose_path, export
 from wordhive.ui.workspace import Workspace
@@ -42,8 +52,7 @@ class HistoryPage(Page):
         self._deletions = QUndoStack(self.moves)
         self.moves.setActiveStack(self._deletions)
         self._is_open = self._has_scored = False
-        self._choice: tuple[Series | None, float] = None, 0
-        """The series in view, and since when."""
+        self._chosen: Series | None = None
         self._sheet: Sheet | None = None
         # Behind any move that is still being saved.
         self._loading = workspace.task(workspace.saving, self)
@@ -75,8 +84,11 @@ class HistoryPage(Page):
     def _build(self) -> None:
         titles = {series: series_name(series).removeprefix("Spelling ") for series in Series}
         self._series = Choices(titles)
+        for series, each in self._series.buttons.items():
+            named(each, f"Figures of {series_name(series)}")  # The tabs have the plain names.
         self._series.chosen.connect(self._choose)
         self._figures, self._friends = FiguresView(), FriendsView(self.workspace)
+        self._habits = HabitsView(self.workspace)
         self._calendar, self._day = Calendar(self._today), DayView(self.workspace, self._delete)
         self._calendar.setFixedHeight(_CALENDAR_HEIGHT)
         self._calendar.day_chosen.connect(self._load_day)
@@ -95,6 +107,7 @@ class HistoryPage(Page):
             row(self._series, STRETCH),
             Busy(self._scoring, "Scoring games"),
             self._figures,
+            self._habits,
             self._friends,
             (frame(self._halves, "panel"), 1),
             spacing=10,
@@ -112,17 +125,17 @@ class HistoryPage(Page):
             halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
 
     def _choose(self, series: Series) -> None:
-        self._choice = Series(series), self.workspace.now().timestamp()
+        self._chosen = Series(series)
         self._load()
 
     def _load(self) -> None:
         if self._is_open:
             read = partial(read_scorebook, self.workspace.profile, self.workspace.now())
-            choice = self._choice
+            choice = self._chosen, self._sheet.last_move if self._sheet else 0
             self._loading.start(lambda _: sheet_of(read(), *choice), self._show)
 
     def _show(self, sheet: Sheet) -> None:
-        self._sheet, self._choice = sheet, (sheet.series, sheet.book.now.timestamp())
+        self._sheet, self._chosen = sheet, sheet.series
         self._series.offer_only(sheet.offered)
         self._series.show_value(sheet.series)
         self._series.setVisible(len(sheet.offered) > 1)
@@ -131,6 +144,7 @@ class HistoryPage(Page):
         self._calendar.show_sheet(sheet, self._today)
         self._load_day()
         self._panes.setCurrentIndex(1 if sheet.book.games or sheet.offered else 2)
+        self._habits.show_series(sheet.series)
         if self._is_open and not self._has_scored:
             self._has_scored = True
             scoring = partial(missing_outcomes, self.workspace.profile, sheet.book.games)

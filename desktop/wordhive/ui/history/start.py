@@ -52,6 +52,7 @@ class StartForm(Form):
             buttons=tuple(buttons),
         )
         save.setDefault(True)
+        self._figures[0].selectAll()
 
     def _save(self) -> None:
         played, percent, streak, best = (box.value() for box in self._figures)
