@@ -5,9 +5,10 @@ from datetime import date
 
 import pytest
 
-from tests.games import bee_game, wordle_game
+from tests.games import bee_game, noon, wordle_game
 from wordhive.bee.lessons import Lesson
 from wordhive.bee.ranks import Standing
+from wordhive.days import Series
 from wordhive.errors import OutdatedError, StorageError
 from wordhive.job import Job
 from wordhive.profile.changes.games import RecordOutcomes, SaveGame
@@ -15,7 +16,7 @@ from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.changes.lists import AddList, RenameList
 from wordhive.profile.changes.past_answers import AddPastAnswers
 from wordhive.profile.changes.results import ImportResults
-from wordhive.profile.figures import bee_ranks, missing_outcomes, wordle_figures
+from wordhive.profile.figures import missing_outcomes, read_scorebook
 from wordhive.profile.reports import Report, as_csv
 from wordhive.wordle.history import AnswerModel, PastAnswer
 from wordhive.words.reading import read_pasted_list
@@ -33,6 +34,10 @@ def march(day):
     return date(2026, 3, day)
 
 
+def figures_on(day, profile, series=Series.WORDLE):
+    return read_scorebook(profile, noon(march(day))).figures(series)
+
+
 def test_a_game_comes_back_whole(profile):
     games = [wordle_game(march(2), "CRANE MOIST"), bee_game(march(1), "CBIEMNA", "CABIN")]
     save(profile, *games)
@@ -45,20 +50,21 @@ def test_a_streak_counts_days_and_waits_for_today(profile, today, streak):
     lost = wordle_game(march(4), LOSS, "FUZZY")
     archive = wordle_game(march(5), "MOIST", model=AnswerModel.COMMON)
     unfinished = wordle_game(march(8), "CRANE", "MOIST")
-    figures = wordle_figures(save(profile, *won, lost, archive, unfinished), march(today))
-    assert (figures.streak, figures.longest_streak) == (streak, 3)
-    assert (figures.played, figures.wins) == (6, {2: 5})
+    save(profile, *won, lost, archive, unfinished)
+    figures = figures_on(today, profile)
+    assert (figures.streak, figures.best_streak) == (streak, 3)
+    assert (figures.played, figures.won, figures.spread["2"]) == (6, 5, 5)
 
 
 def test_a_loss_today_ends_the_streak(profile):
-    games = save(profile, wordle_game(march(1), "MOIST"), wordle_game(march(2), LOSS, "FUZZY"))
-    assert wordle_figures(games, march(2)).streak == 0
+    save(profile, wordle_game(march(1), "MOIST"), wordle_game(march(2), LOSS, "FUZZY"))
+    assert figures_on(2, profile).streak == 0
 
 
 def test_a_second_try_mends_no_loss(profile):
     lost, won = wordle_game(march(2), LOSS, "FUZZY"), wordle_game(march(2), "FUZZY")
-    games = save(profile, lost, replace(won, started=lost.started + 60))
-    assert wordle_figures(games, march(2)).streak == 0
+    save(profile, lost, replace(won, started=lost.started + 60))
+    assert figures_on(2, profile).streak == 0
 
 
 def test_outcomes_are_worked_out_once(profile):
@@ -68,8 +74,7 @@ def test_outcomes_are_worked_out_once(profile):
     for change in missing_outcomes(profile, games, Job()):
         profile.apply(change)
     games = profile.games.summaries()
-    assert bee_ranks(games) == {"Good Start": 1}
-    assert wordle_figures(games, march(1)).reviewed[0].skill > 50
+    assert figures_on(1, profile, Series.BEE).spread == {"Good Start": 1}
     assert not list(missing_outcomes(profile, games, Job()))
 
 

@@ -77,7 +77,9 @@ def _kinds(lexicon: Lexicon, words: set[str]) -> Iterator[tuple[str, Callable[[s
 
 def _compounds(lexicon: Lexicon, words: set[str]) -> set[str]:
     """Those that are two well-known words put together."""
-    cuts = [(w[:n], w[n:]) for w in words for n in range(_SHORTEST_PART, len(w) - _SHORTEST_PART + 1)]
+    cuts = [
+        (w[:n], w[n:]) for w in words for n in range(_SHORTEST_PART, len(w) - _SHORTEST_PART + 1)
+    ]
     zipf = _frequencies(lexicon, [part for cut in cuts for part in cut])
     return {head + tail for head, tail in cuts if min(zipf[head], zipf[tail]) >= _WELL_KNOWN}
 

@@ -13,7 +13,9 @@ from wordhive.wordle.solver import Solver
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("openers", nargs="*", metavar="WORD[,WORD]", help="an opener, or a pair (default: the best)")
+    add(
+        "openers", nargs="*", metavar="WORD[,WORD]", help="an opener, or a pair (default: the best)"
+    )
     add("--hard", action="store_true", help="keep to hard mode's rule")
     add("--everyday", action="store_true", help="play on in everyday words, as the window does")
     models, meaning = [model.value for model in AnswerModel], "as for `wordle` (default: daily)"

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import batched
 from typing import Any
 
 from wordhive.bee import habits as bee
@@ -40,8 +39,7 @@ class Findings:
 def habits_of(profile: Profile, series: Series, job: Job) -> list[Habit]:
     """It works out and stores the outcomes that it lacks."""
     if series == Series.BEE:
-        bees = [game for game in profile.games.summaries() if game.series == series]
-        changes = missing_outcomes(profile, bees[:_LATEST], job)
+        changes = missing_outcomes(profile, _games_of(profile, series)[:_LATEST], job)
     else:
         changes = missing_reviews(profile, series, job)
     for change in changes:
@@ -52,7 +50,7 @@ def habits_of(profile: Profile, series: Series, job: Job) -> list[Habit]:
 
 def findings(profile: Profile, series: Series, todays: Sequence[Game[Any]], job: Job) -> Findings:
     """From the outcomes that are stored. They give away no word of today's Bees."""
-    games = [game for game in profile.games.summaries() if game.series == series]
+    games = _games_of(profile, series)
     if series == Series.BEE:
         return _bee_findings(profile, games, todays)
     return _wordle_findings(profile, games, job)
@@ -68,13 +66,14 @@ def missing_reviews(profile: Profile, series: Series, job: Job) -> Iterator[Reco
         if count + _WORK_ON_AN_OPENER * len(openers) > _MOST_WORK:
             break
         wanted += [] if outcome.turns else [(game, outcome)]
-    for batch in batched(enumerate(wanted), _GAMES_A_BATCH):
-        scored = []
-        for done, (game, outcome) in batch:
-            solver = profile.solver(game.state.rules, game.puzzle_day)
-            quiet = Stage(job, done / len(wanted), done / len(wanted))
-            scored.append((game, wordle.reviewed(game.state, outcome, solver, quiet)))
-        yield RecordOutcomes(tuple(scored))
+    batch = []
+    for done, (game, outcome) in enumerate(wanted, start=1):
+        solver = profile.solver(game.state.rules, game.puzzle_day)
+        quiet = Stage(job, done / len(wanted), done / len(wanted))
+        batch.append((game, wordle.reviewed(game.state, outcome, solver, quiet)))
+        if len(batch) == _GAMES_A_BATCH or done == len(wanted):
+            yield RecordOutcomes(tuple(batch))
+            batch = []
 
 
 def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Counter[str]:
@@ -87,9 +86,13 @@ def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Count
     return Counter(word for word in missed if not is_secret(word))
 
 
+def _games_of(profile: Profile, series: Series) -> list[Summary]:
+    return [game for game in profile.games.summaries() if game.series == series]
+
+
 def _with_words(profile: Profile) -> Iterator[tuple[Game[WordleGame], Outcome]]:
-    for summary in profile.games.summaries():
-        if summary.series == Series.WORDLE and isinstance(summary.outcome, Outcome):
+    for summary in _games_of(profile, Series.WORDLE)[:_LATEST]:
+        if isinstance(summary.outcome, Outcome):
             game = profile.games.get(summary.id)
             has_words = game and len(game.state.rows()) == summary.outcome.guesses
             if game and has_words:
@@ -97,7 +100,9 @@ def _with_words(profile: Profile) -> Iterator[tuple[Game[WordleGame], Outcome]]:
 
 
 def _wordle_findings(profile: Profile, games: Sequence[Summary], job: Job) -> Findings:
-    known = [(it, it.outcome) for it in games if isinstance(it.outcome, Outcome) and it.outcome.turns]
+    known = [
+        (it, it.outcome) for it in games if isinstance(it.outcome, Outcome) and it.outcome.turns
+    ]
     own = [
         wordle.Reviewed(Link(game.id, game.day), outcome)
         for game, outcome in known[:_LATEST]

@@ -112,7 +112,9 @@ def _traps(guesses: Sequence[_Guess]) -> Iterator[Suspicion]:
         f"{len(fallen)} of {count} games{f', and you lost {lost}' if lost else ''}. "
         "Test several of those letters in one word."
     )
-    yield Suspicion(Habit(text, [it.link for it in fallen], "traps"), sum(ways) / comb(every, count))
+    yield Suspicion(
+        Habit(text, [it.link for it in fallen], "traps"), sum(ways) / comb(every, count)
+    )
 
 
 def _weak_turns(guesses: Sequence[_Guess]) -> Iterator[Suspicion]:

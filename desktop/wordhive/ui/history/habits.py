@@ -1,15 +1,12 @@
 """History's habits: each a sentence, with links to its games."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from wordhive.days import Kind, Series, current_day
 from wordhive.habit import Habit, Link
-from wordhive.job import Job
 from wordhive.phrases import listed, long_date
 from wordhive.profile.habits import Findings, findings, missing_reviews
 from wordhive.ui.history.missed import MissedWindow
@@ -29,8 +26,8 @@ class HabitsView(QFrame):
         self._workspace = workspace
         self._series: Series | None = None
         self._found = Findings()
-        # Neither waits for the other, nor holds up a puzzle's advice.
-        self._finding = workspace.task(workspace.reading, self)
+        # On two workers, so that habits are shown while more games are being reviewed.
+        self._finding = workspace.task(workspace.searching, self)
         self._reviewing = workspace.task(workspace.importing, self)
         self._lines: QWidget = QWidget()
         self._note = label(role="muted", wrap=True)
@@ -60,6 +57,7 @@ class HabitsView(QFrame):
     def hideEvent(self, event: QHideEvent) -> None:
         if not (event.spontaneous() or self.isHidden()):
             self._reviewing.cancel()
+            self._finding.cancel()
 
     def _show(self, found: Findings) -> None:
         if found == self._found:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.bee.clues import clue
 from wordhive.bee.game import PAIR
-from wordhive.job import Job
 from wordhive.ui.widgets.controls import STRETCH, button, label, named, row
 from wordhive.ui.widgets.side_window import SideWindow
 from wordhive.ui.wordle.fields import LetterField
@@ -27,7 +26,9 @@ class MissedWindow(SideWindow):
         self._field.textEdited.connect(self._check)
         self._go = button("Reveal", self._go_on, "primary")
         self._field.returnPressed.connect(self._go.click)
-        self.lay_out(self._heading, self._clue, STRETCH, row((self._field, 1), self._go), self._tally)
+        self.lay_out(
+            self._heading, self._clue, STRETCH, row((self._field, 1), self._go), self._tally
+        )
         self.resize(380, 260)
         self._field.setFocus()
         self._go_on()

@@ -46,18 +46,32 @@ def _tick(name: str, is_on: bool, act: Callable[[bool], None]) -> QCheckBox:
 
 class WordlePage(GamePage[WordleGame]):
     engine = "wordhive.wordle.solution"
+    panel: WordlePanel | None
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(WordleGame(), workspace)
         self.pad = Pad(self.session, workspace)
         self.setFocusProxy(self.pad)
         self._edit = button("Edit", self.session.edit, tip="Change this finished game")
+        self._wanted_turn: int | None = None
         self.lay_out(self.pad, self._edit)
+        workspace.turn_wanted.connect(self._open_turn)
 
     def make_panel(self) -> WordlePanel:
         from wordhive.ui.wordle.panel.panel import WordlePanel
 
         return WordlePanel(self.session, self.workspace, self.pad, self._set_length)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.panel and self._wanted_turn is not None:
+            self.panel.open_turn(self._wanted_turn)
+            self._wanted_turn = None
+
+    def _open_turn(self, turn: int) -> None:
+        """It waits for the panel, if that has not loaded yet."""
+        self._wanted_turn = turn
+        self.refresh()
 
     @cached_property
     def receiver(self) -> WordleReceiver:
