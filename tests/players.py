@@ -51,7 +51,7 @@ def play_wordle(habit, chance):
     answer, game = chance.choice(words), WordleGame()
     while not game.is_over:
         clues, luck = Clues(rows), chance.random()
-        fitting = list(everyday_words(solver.vocabulary, solver.candidates(clues)))
+        fitting = list(everyday_words(solver.vocabulary, solver.candidates(clues))) or [answer]
         if not rows:
             guess = "SLATE"
         elif habit == "grey" and chance.random() < 0.25:
@@ -74,7 +74,7 @@ def bee_answers():
     """Of 200 hives, each answer with its frequency."""
     lexicon, chance = load_bundled("standard"), random.Random(0)
     common = (lexicon.facts["zipf"] >= 2.7).nonzero()[0]
-    words = [lexicon.word(index) for index in common]
+    words = lexicon.words(common)
     known = zip(words, map(frozenset, words), frequencies(lexicon, common).tolist(), strict=True)
     known = [it for it in known if len(it[0]) >= 4 and len(it[1]) <= 7 and "S" not in it[1]]
     hives = chance.sample([word for word, letters, _ in known if len(letters) == 7], 200)

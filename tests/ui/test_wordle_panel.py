@@ -99,7 +99,7 @@ def test_a_column_that_is_the_same_on_every_line_goes(wordle):
 def test_the_last_opener_is_rated_and_played_in_one_click(wordle):
     wordle.paste("adieu=bbbbb")
     wordle.click("New puzzle")
-    assert "slower than the advice" in wordle.text()
+    assert "costs 0.18 guesses a game beside SLATE" in wordle.text()
     wordle.click("Play ADIEU")
     assert wordle.rows == ["ADIEU=BBBBB"]
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wordhive.habit import Habit, Link, Suspicion, beyond_chance
 from wordhive.job import Job
 from wordhive.phrases import counted, long_date
+from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.coach.ignored import Lapse, ignored_clues
 from wordhive.wordle.coach.review import review_moments
 from wordhive.wordle.coach.stories import GOOD
@@ -55,11 +56,12 @@ class _Guess(NamedTuple):
 def reviewed(game: WordleGame, outcome: Outcome, solver: Solver, job: Job) -> Outcome:
     """The outcome of a lone board, with what its review finds."""
     moments = solver.moments([game.rows()], game.rules.guesses)
-    if (opener := moments[0].guess) in solver.lexicon:
+    opener, choice = moments[0].guess, moments[0].choice
+    if opener in solver.lexicon and isinstance(choice, Choice):
         # The opener's search is the longest by far, and its rating serves every game.
         known = best_openers(solver)
         known = replace(known, best=(*known.best, rate(solver, [opener], job).outlook))
-        moments[0] = replace(moments[0], choice=replace(moments[0].choice, openers=known))
+        moments[0] = replace(moments[0], choice=replace(choice, openers=known))
     review, turns = review_moments(moments, job), []
     for number, turn in enumerate(review.turns):
         before = game.before(number)

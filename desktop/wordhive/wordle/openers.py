@@ -56,10 +56,10 @@ def rate(solver: Solver, words: Sequence[str], job: Job) -> Rating:
         if word not in solver.lexicon:
             raise InputError(f"{quoted(word)} is not in the word list.")
     known = best_openers(solver)
-    best, listed = known.best[0], {(it.word,): it for it in (*known.best, known.best_winner)}
+    best, listed = known.best[0], {it.word: it for it in (*known.best, known.best_winner)}
     key = solver.model, solver.hard, solver.everyday, *words
     if key not in _outlooks:
-        _outlooks[key] = listed.get(tuple(words)) or _search(solver, words, job)
+        _outlooks[key] = listed.get(" ".join(words)) or _search(solver, words, job)
     # A word can be quicker than the best only by the search's noise, or by losing more games.
     expected = max(_outlooks[key].expected, best.expected)
     return Rating(tuple(words), replace(_outlooks[key], expected=expected), best)
