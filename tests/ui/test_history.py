@@ -164,7 +164,7 @@ def test_the_page_has_one_scroll_bar_and_fits_its_width(friends, size):
     [bar] = (it for it in friends.window.findChildren(QScrollBar) if it.isVisible())
     area = bar.parent().parent()
     assert friends.window.width() == size[0]
-    assert area.widget().width() <= area.viewport().width()
+    friends.wait_until(lambda: area.widget().width() <= area.viewport().width())
 
 
 def test_a_game_of_years_ago_can_be_opened_and_continued(history):
