@@ -29,7 +29,12 @@ def test_nothing_played(wordhive, home):
 def test_each_series_that_was_played_has_an_object(wordhive, played):
     wordle, bee = wordhive("stats", "--json").records
     assert wordle == {
-        "series": "wordle", "played": 2, "won": 2, "mean": 2.5, "streak": 2, "best_streak": 2,
+        "series": "wordle",
+        "played": 2,
+        "won": 2,
+        "mean": 2.5,
+        "streak": 2,
+        "best_streak": 2,
         "spread": {"1": 0, "2": 1, "3": 1, "4": 0, "5": 0, "6": 0},
         "estimates": 0,
         "habits": [],

@@ -34,6 +34,8 @@ class Workspace(QObject):
     """A Path, which is to be taken as Open would take it."""
     game_wanted = Signal(object)
     """A stored Game is to be opened."""
+    turn_wanted = Signal(int)
+    """A guess of the open Wordle, counted from 0, is to be tried again."""
     following_switched = Signal()
 
     applied = Signal(object)
