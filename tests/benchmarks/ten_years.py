@@ -9,9 +9,10 @@ import statistics
 import tempfile
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.benchmarks.timing import seconds
 from tests.games import bee_game, wordle_game
@@ -41,9 +42,11 @@ def fill(folder, days, until=1):
         profile.apply(SaveGame(wordle))
         profile.apply(SaveGame(bee))
         scores = {"skill": chance.randint(60, 99), "luck": chance.randint(20, 80)}
+        turns = [(guess, chance.randint(60, 99), [], False) for guess in wordle.state.guesses]
+        missed = chance.sample(words, chance.randint(0, 30))
         outcomes += [
-            (wordle, replace(wordle.state.outcome, **scores)),
-            (bee, Standing(chance.randint(20, 200), 200)),
+            (wordle, replace(wordle.state.outcome, **scores, turns=turns)),
+            (bee, Standing(chance.randint(20, 200), 200, missed)),
         ]
         results += [
             Result(name, Series.WORDLE, day, chance.random() > 0.03, chance.randint(2, 6))
@@ -59,17 +62,26 @@ def open_history(folder):
     gc.freeze()  # As the app does.
     robot.click_tab("Wordle")
     robot.settle()
-    taken = seconds(lambda: (robot.click_tab("History"), robot.settle()))
+    opening = seconds(lambda: (robot.click_tab("History"), wait_for_the_page(robot)))
+    habits = seconds(robot.settle)
     robot.window.close()
-    return 1000 * taken
+    return 1000 * opening, 1000 * habits
+
+
+def wait_for_the_page(robot):
+    """Until the figures, the friends, the calendar and the day's games are drawn."""
+    buttons = partial(robot.window.page.findChildren, QAbstractButton)
+    robot.wait_until(lambda: any(it.accessibleName().startswith("Open Wordle") for it in buttons()))
+    QApplication.processEvents()
 
 
 if __name__ == "__main__":
     prepare(QApplication(ARGUMENTS))
     for days in (1, TEN_YEARS):
         with tempfile.TemporaryDirectory() as scratch:
-            fill(Path(scratch), days)
-            times = [open_history(Path(scratch)) for _ in range(5)]
+            fill(Path(scratch), days, until=0)
+            times, habits = zip(*(open_history(Path(scratch)) for _ in range(5)), strict=True)
         print(
-            f"{days:,} days: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            f"{days:,} days: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms;"
+            f" habits follow in {statistics.median(habits):.0f} ms"
         )

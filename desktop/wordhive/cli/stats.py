@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     profile = open_profile()
-    for change in missing_outcomes(profile, profile.games.summaries(), Job()):
+    for change in missing_outcomes(profile, profile.games.summaries(Series.BEE), Job()):
         with suppress(StorageError):  # A folder that cannot be written still has its figures.
             profile.apply(change)
     book, player = read_scorebook(profile, system_clock()), ME

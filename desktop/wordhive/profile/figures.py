@@ -1,6 +1,5 @@
 """The player's and the friends' figures, series by series, and the Bee ranks that take work."""
 
-import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -25,6 +24,7 @@ Score = Outcome | Result
 
 _VARIANTS = {variant.series: variant for variant in DAILY_VARIANTS.values()}
 _ONE_DAY = timedelta(days=1)
+_COST_OF_A_LOSS = 99
 _SECONDS_A_BATCH = 1
 
 
@@ -109,7 +109,7 @@ class Scorebook:
 
 
 def read_scorebook(profile: Profile, now: datetime) -> Scorebook:
-    book = Scorebook(profile.games.summaries(), profile.starts(), now)
+    book = Scorebook(profile.games.summaries(reviews=False), profile.starts(), now)
     scores = defaultdict[Series, dict[str, dict[date, Score]]](lambda: defaultdict(dict))
     for game in book.games:
         if game.series and isinstance(outcome := game.outcome, Outcome):
@@ -208,14 +208,15 @@ def _streaks(days: Iterable[tuple[date, bool]], start: Start, today: date) -> tu
 
 
 def _head_to_head(mine: Mapping[date, Score], theirs: Mapping[date, Score]) -> tuple[int, int, int]:
-    pairs = [(_cost(mine[day]), _cost(score)) for day, score in theirs.items() if day in mine]
-    won, lost = sum(me < them for me, them in pairs), sum(me > them for me, them in pairs)
-    return won, len(pairs) - won - lost, lost
+    days = mine.keys() & theirs.keys()
+    leads = [_cost(theirs[day]) - _cost(mine[day]) for day in days]
+    won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
+    return won, drawn, len(days) - won - drawn
 
 
-def _cost(score: Score) -> float:
+def _cost(score: Score) -> int:
     """Any win beats a loss, and two losses draw."""
-    return score.guesses if score.won else math.inf
+    return score.guesses if score.won else _COST_OF_A_LOSS
 
 
 def missing_outcomes(

@@ -28,9 +28,11 @@ _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORD
 _KINDS = {kind.value: kind for kind in Kind}
 _SERIES = {None: None} | {series.value: series for series in Series}
 _LEVELS = {level.value: level for level in HelpLevel}
-_OUTCOMES_KEPT = 1024
+_OUTCOMES_KEPT = 256
 _COLUMNS = "id, kind, day, state, level, started, played, series, most_help"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
+_WITHOUT_REVIEW = """iif(kind = 'wordle' AND json_valid(outcome),
+    json_remove(outcome, '$.skill', '$.luck', '$.turns'), outcome)"""
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
 
 
@@ -151,11 +153,13 @@ class Games:
         query = f"SELECT id FROM games WHERE NOT is_blank AND {HAS_LIST}"
         return len(self._database.read(query, [name]))
 
-    def summaries(self) -> list[Summary]:
-        """The newest first."""
-        columns = "id, kind, day, series, outcome, most_help, played"
-        clauses = f"WHERE NOT is_blank {_NEWEST_FIRST}"
-        return self._database.records(_summary, columns, "games", clauses)
+    def summaries(self, series: Series | None = None, *, reviews: bool = True) -> list[Summary]:
+        """Of one series, or of every game, the newest first. Reviews are slow to read."""
+        outcome = "outcome" if reviews else _WITHOUT_REVIEW
+        columns = f"id, kind, day, series, {outcome}, most_help, played"
+        clauses = f"WHERE NOT is_blank {'AND series = ?' if series else ''} {_NEWEST_FIRST}"
+        wanted = [series] if series else []
+        return self._database.records(_summary, columns, "games", clauses, wanted)
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
         return self._database.records(_game, _COLUMNS, "games", clauses, parameters)
@@ -259,5 +263,5 @@ def _summary(game_id: str, kind: str, day: str, *rest: Any) -> Summary:
 
 @lru_cache(_OUTCOMES_KEPT)
 def _outcome(kind: str, text: str) -> Standing | Outcome:
-    """Years of games have few different outcomes, and parsing is most of the time to list them."""
+    """Without their reviews, years of Wordles have only a few different ones."""
     return _OUTCOMES[_KINDS[kind]](**json.loads(text))

@@ -87,7 +87,7 @@ def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Count
 
 
 def _games_of(profile: Profile, series: Series) -> list[Summary]:
-    return [game for game in profile.games.summaries() if game.series == series]
+    return profile.games.summaries(series)
 
 
 def _with_words(profile: Profile) -> Iterator[tuple[Game[WordleGame], Outcome]]:

@@ -52,7 +52,7 @@ class FiguresView(QFrame):
         if start := sheet.book.starts.get(sheet.series):
             note = f"The Times' figures up to {long_date(start.day)}, and your games since."
         elif figures.estimates:
-            note += f" {counted(figures.estimates, 'rank')} estimated (~)."
+            note += f" {counted(figures.estimates, 'rank')} estimated."
         self._note.setText(note)
         named(self._chart, "Chart of Bee ranks" if is_bee else "Chart of wins by guesses")
         self._chart.show_counts(figures.spread, "honey" if is_bee else "green")

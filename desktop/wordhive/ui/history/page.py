@@ -83,7 +83,7 @@ class HistoryPage(Page):
 
     def _build(self) -> None:
         titles = {series: series_name(series).removeprefix("Spelling ") for series in Series}
-        self._series = Choices(titles)
+        self._series = Choices(titles, "tab")
         for series, each in self._series.buttons.items():
             named(each, f"Figures of {series_name(series)}")  # The tabs have the plain names.
         self._series.chosen.connect(self._choose)
@@ -144,7 +144,8 @@ class HistoryPage(Page):
         self._calendar.show_sheet(sheet, self._today)
         self._load_day()
         self._panes.setCurrentIndex(1 if sheet.book.games or sheet.offered else 2)
-        self._habits.show_series(sheet.series)
+        # Once the day has been read too, since the search for habits would hold that up.
+        self.workspace.when_saved(partial(self._habits.show_series, sheet.series))
         if self._is_open and not self._has_scored:
             self._has_scored = True
             scoring = partial(missing_outcomes, self.workspace.profile, sheet.book.games)

@@ -71,6 +71,7 @@ def _fields(names: Sequence[str], abreast: int) -> tuple[QWidget, list[QSpinBox]
     holder, boxes = QWidget(), [named(QSpinBox(maximum=_MOST_GAMES), name) for name in names]
     cells = grid(holder, spacing=8)
     for number, box in enumerate(boxes):
+        box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         cells.addLayout(
             column(label(box.accessibleName()), box, spacing=2), *divmod(number, abreast)
         )
