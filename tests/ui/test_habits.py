@@ -34,12 +34,12 @@ def missed(profile):
 
 def test_a_habit_leads_to_its_games_and_a_bad_turn_is_tried_again(start, profile):
     for ago in range(10):
-        profile.apply(SaveGame(wordle_game(YESTERDAY - timedelta(ago), "SLATE SPILL MOIST")))
+        profile.apply(SaveGame(wordle_game(YESTERDAY - timedelta(ago), "SLATE LLAMA MOIST")))
     player = open_history(start())
     player.click("Try again, 1 March 2026, guess 2")
     player.settle()
     assert player.wordle.session.game.day == YESTERDAY
-    assert player.wordle.panel._shown.played == "SPILL"
+    assert player.wordle.panel._shown.played == "LLAMA"
     open_history(player).click_first("Games: You opened 10 games")
     player.choose_from_popup("27 February 2026")
     player.settle()

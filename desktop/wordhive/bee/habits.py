@@ -17,8 +17,8 @@ from wordhive.words.lexicon import Lexicon
 
 FEWEST_DAYS = 14
 _MOST_SHOWN = 3
-_FELT_SHARE = 0.1
-"""A kind is a weakness only if this much more of it is missed."""
+_FELT_SHARE, _SURE_SHARE = 0.1, 0.02
+"""A kind is a weakness only if this much more of it is missed, and this much beyond doubt."""
 _LONG, _SHORTEST_PART, _WELL_KNOWN = 7, 3, 3.5
 
 
@@ -35,7 +35,9 @@ def habits(days: Sequence[Day], lexicon: Lexicon, is_secret: Callable[[str], boo
     is_missed = np.array([w in day.missed for day in days for w in (*day.found, *day.missed)])
     zipf = _frequencies(lexicon, words)
     by_day, by_word = _numbered(links), _numbered(words)
-    alike = _numbered([(link, int(zipf[word])) for link, word in zip(links, words, strict=True)])
+    alike = _numbered(
+        [(link, int(2 * zipf[word])) for link, word in zip(links, words, strict=True)]
+    )
 
     def beside_its_like(marks: np.ndarray) -> np.ndarray:
         return np.asarray(marks - (np.bincount(alike, marks) / np.bincount(alike))[alike])
@@ -46,7 +48,8 @@ def habits(days: Sequence[Day], lexicon: Lexicon, is_secret: Callable[[str], boo
         if len(set(by_day[marks])) < FEWEST_DAYS or marks.all():
             continue
         tested += 1
-        evidence = beside_its_like(marks) * beside_its_like(is_missed)
+        contrast = beside_its_like(marks)
+        evidence = contrast * (beside_its_like(is_missed) - _SURE_SHARE * contrast)
         # A word that is missed once is missed again, and one day's words are missed together.
         noise = max(sqrt(np.square(np.bincount(by, evidence)).sum()) for by in (by_day, by_word))
         own, others = fmean(is_missed[marks]), fmean(is_missed[~marks])

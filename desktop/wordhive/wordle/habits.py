@@ -86,7 +86,9 @@ def habits(games: Sequence[Reviewed], solver: Solver, job: Job) -> list[Habit]:
         for suspicions in (_ignored_clues(guesses), _traps(guesses), _weak_turns(guesses))
         for habit in beyond_chance(suspicions, _TESTS)[:1]
     ]
-    return [*found, *_openers(games, solver, job), *_worst_turns(guesses)]
+    lost_traps = [] if any(habit.kind == "traps" for habit in found) else _lost_traps(guesses)
+    records = *_openers(games, solver, job), _skill_by_turn(games), *lost_traps
+    return [*found, *records, *_worst_turns(guesses)]
 
 
 def _ignored_clues(guesses: Sequence[_Guess]) -> Iterator[Suspicion]:
@@ -100,9 +102,9 @@ def _ignored_clues(guesses: Sequence[_Guess]) -> Iterator[Suspicion]:
 
 def _traps(guesses: Sequence[_Guess]) -> Iterator[Suspicion]:
     """By Fisher's test, of a game's first guess in a trap against the guesses outside traps."""
-    traps = {it.link.game_id: it for it in reversed(guesses) if it.played.is_trap}.values()
+    traps = _first_in_traps(guesses)
     others = [it for it in guesses if not it.played.is_trap]
-    fallen = [it for it in reversed(traps) if it.skill < GOOD]
+    fallen = [it for it in traps if it.skill < GOOD]
     if not fallen:
         return
     weak, count = len(fallen) + sum(it.skill < GOOD for it in others), len(traps)
@@ -150,6 +152,32 @@ def _openers(games: Sequence[Reviewed], solver: Solver, job: Job) -> Iterator[Ha
         results = f"You opened {counted(len(outcomes), 'game')} with {' and '.join(words)}"
         text = f"{results}, and won {len(wins)}{pace}. {rating.verdict()}"
         yield Habit(text, [game.link for game in by_opener[opener]])
+
+
+def _skill_by_turn(games: Sequence[Reviewed]) -> Habit:
+    skills = defaultdict(list)
+    for _, outcome in games:
+        for turn, played in enumerate(outcome.turns[: len(_TURNS) + 1]):
+            skills[turn] += [] if played.skill is None else [played.skill]
+    means = (
+        f"{_TURNS.get(turn, 'first')} {fmean(scores):.0f}"
+        for turn, scores in skills.items()
+        if len(scores) >= _FEWEST_OF_A_KIND
+    )
+    return Habit(f"Your skill by guess, of 99: {', '.join(means)}.", [it.link for it in games])
+
+
+def _lost_traps(guesses: Sequence[_Guess]) -> list[Habit]:
+    traps = _first_in_traps(guesses)
+    lost = [it.link for it in traps if it.is_in_a_lost_game]
+    text = f"You met {counted(len(traps), 'trap')} of words one letter apart, and lost {len(lost)}."
+    return [Habit(text, lost)] if lost else []
+
+
+def _first_in_traps(guesses: Sequence[_Guess]) -> list[_Guess]:
+    """One for each game that had a trap."""
+    firsts = {it.link.game_id: it for it in reversed(guesses) if it.played.is_trap}
+    return list(reversed(firsts.values()))
 
 
 def _worst_turns(guesses: Sequence[_Guess]) -> Iterator[Habit]:

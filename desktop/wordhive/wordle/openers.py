@@ -40,7 +40,7 @@ class Rating:
         if self.cost < _LEAST_COST:
             pace = f"About as quick as {best}."
         losses = risk(self.outlook.loss_chance)
-        return f"{pace} Even with the best play after it, {losses}." if losses else pace
+        return f"{pace} With the advice after it, {losses}." if losses else pace
 
 
 def best_openers(solver: Solver) -> Openers:
