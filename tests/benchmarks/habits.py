@@ -76,7 +76,7 @@ def bee_players():
     lexicon, chance = load_bundled("standard"), random.Random(1)
     for habit in ("", *players.BEE_HABITS):
         for count in (30, 100):
-            drawn = (players.play_bees(habit, count, chance) for _ in range(PLAYERS))
+            drawn = (players.play_bees(habit, count, chance) for _ in range(40 if habit else 100))
             report(habit, count, [bee.habits(days, lexicon, bool) for days in drawn])
 
 
