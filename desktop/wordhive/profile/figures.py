@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeGuard
 
 from wordhive.bee.ranks import BEGINNER, GENIUS, RANKS, Standing
@@ -23,6 +25,7 @@ Score = Outcome | Result
 """A finished game of Wordle or its kin: the player's, or a friend's."""
 
 _VARIANTS = {variant.series: variant for variant in DAILY_VARIANTS.values()}
+_WHOSE = attrgetter("series", "player")
 _ONE_DAY = timedelta(days=1)
 _COST_OF_A_LOSS = 99
 _SECONDS_A_BATCH = 1
@@ -86,7 +89,7 @@ class Scorebook:
     def rivals(self, series: Series) -> list[Rival]:
         """The player and the friends, the lowest mean first. Empty if no friend plays it."""
         players = self.scores.get(series, {})
-        mine = players.get(ME, {})
+        mine = {day: _cost(score) for day, score in players.get(ME, {}).items()}
         rivals = [
             Rival(name, self.figures(series, name), _head_to_head(mine, days))
             for name, days in players.items()
@@ -116,8 +119,8 @@ def read_scorebook(profile: Profile, now: datetime) -> Scorebook:
             scores[game.series][ME][game.day] = outcome
         elif game.series and _is_a_played_bee(game.outcome):
             book.bees[game.day] = game.outcome
-    for result in profile.friends.results():
-        scores[result.series][result.player][result.day] = result
+    for (series, name), results in groupby(profile.friends.results(), _WHOSE):
+        scores[series][name] |= {result.day: result for result in results}
     book.scores = {series: dict(players) for series, players in scores.items()}
     return book
 
@@ -207,11 +210,10 @@ def _streaks(days: Iterable[tuple[date, bool]], start: Start, today: date) -> tu
     return streak if today - last <= _ONE_DAY else 0, best
 
 
-def _head_to_head(mine: Mapping[date, Score], theirs: Mapping[date, Score]) -> tuple[int, int, int]:
-    days = mine.keys() & theirs.keys()
-    leads = [_cost(theirs[day]) - _cost(mine[day]) for day in days]
+def _head_to_head(mine: Mapping[date, int], theirs: Mapping[date, Score]) -> tuple[int, int, int]:
+    leads = [_cost(score) - mine[day] for day, score in theirs.items() if day in mine]
     won, drawn = sum(lead > 0 for lead in leads), leads.count(0)
-    return won, drawn, len(days) - won - drawn
+    return won, drawn, len(leads) - won - drawn
 
 
 def _cost(score: Score) -> int:

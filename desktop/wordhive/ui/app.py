@@ -21,6 +21,7 @@ from wordhive.ui.workspace import Workspace
 # The one style that takes a palette alike on every system. Naming it here spares loading another.
 ARGUMENTS = ["wordhive", "-style", "Fusion"]
 _SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER = 0.0003
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class Application(QApplication):
@@ -61,6 +62,8 @@ def prepare(application: QApplication) -> None:
     if sys.platform != "darwin" and font.pointSizeF() < 10:
         font.setPointSizeF(10)
         application.setFont(font)
+    # At Python's own 700, a quarter of the time to read years of games goes on seeking cycles.
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     # Each event waits this long for a busy worker. Python's own 5 ms would add up to a stall.
     sys.setswitchinterval(_SECONDS_A_THREAD_MAY_KEEP_THE_INTERPRETER)
 
