@@ -236,6 +236,9 @@ def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
     if game.state.is_blank or any(both == own.state for own, both in joined):
         return None
     for own, both in joined:
+        is_a_share = own.id == game.id and getattr(game.state, "wants_words", False)
+        if is_a_share and own.state.is_over and own.state.solved_in == game.state.solved_in:
+            return None  # Its squares or its words have been filled in since.
         if both and (own.id == game.id or (own.series and own.series == game.series)):
             played, helped = max(own.played, game.played), most(own.most_help, game.most_help)
             return replace(own, state=both, played=played, most_help=helped)
