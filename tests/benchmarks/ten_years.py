@@ -9,10 +9,9 @@ import statistics
 import tempfile
 from dataclasses import replace
 from datetime import date, timedelta
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.timing import seconds
 from tests.games import bee_game, wordle_game
@@ -63,6 +62,7 @@ def open_history(folder):
     robot.click_tab("Wordle")
     robot.settle()
     opening = seconds(lambda: (robot.click_tab("History"), wait_for_the_page(robot)))
+    robot.find("Open Spelling Bee")
     habits = seconds(robot.settle)
     robot.window.close()
     return 1000 * opening, 1000 * habits
@@ -70,8 +70,7 @@ def open_history(folder):
 
 def wait_for_the_page(robot):
     """Until the figures, the friends, the calendar and the day's games are drawn."""
-    buttons = partial(robot.window.page.findChildren, QAbstractButton)
-    robot.wait_until(lambda: any(it.accessibleName().startswith("Open Wordle") for it in buttons()))
+    robot.wait_until(lambda: robot.window.workspace.saving.is_idle)
     QApplication.processEvents()
 
 

@@ -78,6 +78,18 @@ def test_outcomes_are_worked_out_once(profile):
     assert not list(missing_outcomes(profile, games, Job()))
 
 
+@pytest.mark.parametrize(
+    "damage", ["played = played", "outcome = '{'", "day = x'ff0a'", "played = 'x'"]
+)
+def test_brief_summaries_are_the_summaries_that_are_sound(profile, damage):
+    archive = wordle_game(march(1), "CRANE", "MOIST", model=AnswerModel.COMMON)
+    save(profile, archive, wordle_game(march(2), "MOIST"), bee_game(march(3), "CBIEMNA", "CABIN"))
+    with profile.database.write() as connection:
+        connection.execute(f"UPDATE games SET {damage} WHERE series = 'wordle'")
+    assert sorted(profile.games.brief_summaries()) == sorted(profile.games.summaries())
+    assert len(profile.games.summaries()) >= 2
+
+
 def test_an_outcome_goes_with_the_state_that_it_was_for(profile):
     game = bee_game(march(1), "CBIEMNA", "CABIN")
     record = RecordOutcomes(((game, Standing(5, 100)),))

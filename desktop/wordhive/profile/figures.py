@@ -112,7 +112,7 @@ class Scorebook:
 
 
 def read_scorebook(profile: Profile, now: datetime) -> Scorebook:
-    book = Scorebook(profile.games.summaries(reviews=False), profile.starts(), now)
+    book = Scorebook(profile.games.brief_summaries(), profile.starts(), now)
     scores = defaultdict[Series, dict[str, dict[date, Score]]](lambda: defaultdict(dict))
     for game in book.games:
         if game.series and isinstance(outcome := game.outcome, Outcome):
@@ -225,7 +225,8 @@ def missing_outcomes(
     profile: Profile, games: Sequence[Summary], job: Job
 ) -> Iterator[RecordOutcomes]:
     """The standings that Bees lack, the newest first, in batches that are worth a redraw."""
-    wanted = [game.id for game in games if game.kind == Kind.BEE and not game.outcome]
+    unscored = (game for game in games if not game.outcome and game.kind == Kind.BEE)
+    wanted = [game.id for game in sorted(unscored, key=attrgetter("day"), reverse=True)]
     batch, since = [], time.monotonic()
     for done, game_id in enumerate(wanted, start=1):
         game = profile.games.get(game_id)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
 from functools import lru_cache
+from itertools import starmap
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -26,13 +27,19 @@ State = TypeVar("State", BeeGame, WordleGame)
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
 _KINDS = {kind.value: kind for kind in Kind}
-_SERIES = {None: None} | {series.value: series for series in Series}
+_SERIES = {series.value: series for series in Series}
 _LEVELS = {level.value: level for level in HelpLevel}
 _OUTCOMES_KEPT = 256
 _COLUMNS = "id, kind, day, state, level, started, played, series, most_help"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
 _WITHOUT_REVIEW = """iif(kind = 'wordle' AND json_valid(outcome),
     json_remove(outcome, '$.skill', '$.luck', '$.turns'), outcome)"""
+_IN_COLUMNS = "SELECT {} FROM games WHERE NOT is_blank".format(
+    ", ".join(
+        f"group_concat(ifnull({column}, ''), char(10))"
+        for column in ("id", "kind", "day", "series", _WITHOUT_REVIEW, "most_help", "played")
+    )
+)
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
 
 
@@ -153,13 +160,20 @@ class Games:
         query = f"SELECT id FROM games WHERE NOT is_blank AND {HAS_LIST}"
         return len(self._database.read(query, [name]))
 
-    def summaries(self, series: Series | None = None, *, reviews: bool = True) -> list[Summary]:
-        """Of one series, or of every game, the newest first. Reviews are slow to read."""
-        outcome = "outcome" if reviews else _WITHOUT_REVIEW
-        columns = f"id, kind, day, series, {outcome}, most_help, played"
+    def summaries(self, series: Series | None = None) -> list[Summary]:
+        """Of one series, or of every game, the newest first."""
         clauses = f"WHERE NOT is_blank {'AND series = ?' if series else ''} {_NEWEST_FIRST}"
-        wanted = [series] if series else []
+        columns, wanted = ", ".join(Summary._fields), [series] if series else []
         return self._database.records(_summary, columns, "games", clauses, wanted)
+
+    def brief_summaries(self) -> list[Summary]:
+        """Of every game, in no order, and maybe without the reviews, which are slow to read."""
+        # A row at a time takes longer, but sets a damaged one aside.
+        with suppress(*DAMAGED_RECORD):
+            [columns] = self._database.read(_IN_COLUMNS)
+            *texts, played = (column.split("\n") for column in columns)
+            return list(starmap(_summary, zip(*texts, map(float, played), strict=True)))
+        return self.summaries()
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
         return self._database.records(_game, _COLUMNS, "games", clauses, parameters)
@@ -257,11 +271,19 @@ def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any)
     return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, *ends)
 
 
-def _summary(game_id: str, kind: str, day: str, *rest: Any) -> Summary:
-    series, outcome, most_help, played = rest
-    its_series, parsed = _SERIES[series], _outcome(kind, outcome) if outcome else None
-    when, helped = date.fromisoformat(day), most_help and _LEVELS[most_help]
-    return Summary(game_id, _KINDS[kind], when, its_series, parsed, helped, expect(float, played))
+def _summary(
+    game_id: str, kind: str, day: str, series: str, outcome: str, most_help: str, played: float
+) -> Summary:
+    """What a game lacks is None or empty."""
+    return Summary(
+        game_id,
+        _KINDS[kind],
+        date.fromisoformat(day),
+        _SERIES[series] if series else None,
+        _outcome(kind, outcome) if outcome else None,
+        _LEVELS[most_help] if most_help else None,
+        expect(float, played),
+    )
 
 
 @lru_cache(_OUTCOMES_KEPT)
