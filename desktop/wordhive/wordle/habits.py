@@ -155,7 +155,7 @@ def _openers(games: Sequence[Reviewed], solver: Solver, job: Job) -> Iterator[Ha
 
 
 def _skill_by_turn(games: Sequence[Reviewed]) -> Habit:
-    skills = defaultdict(list)
+    skills = defaultdict[int, list[int]](list)
     for _, outcome in games:
         for turn, played in enumerate(outcome.turns[: len(_TURNS) + 1]):
             skills[turn] += [] if played.skill is None else [played.skill]
