@@ -178,7 +178,7 @@ def test_several_boards_fit_their_least_room_at_every_turn(boards):
 
 def test_the_wheel_over_the_calendar_scrolls_the_page(start):
     player = start(NARROW)
-    player.paste("trill=bgggg")
+    player.paste_mine("trill=bgggg drill=ggggg")
     player.click_tab("History")
     player.settle()
     [bar] = (it for it in player.window.findChildren(QScrollBar) if it.isVisible())

@@ -21,6 +21,7 @@ def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
     assert (player.stored, friends.results(), friends.me) == ([], [], None)
     drop(player, CASES / "chat-phone.txt")
     player.click("None of them")
+    player.settle()
     player.paste((CASES / "chat-desktop.txt").read_text("utf-8"))
     assert "0 of them new" in player.message
     assert (player.stored, len(friends.results())) == ([], 5)
