@@ -241,7 +241,7 @@ def test_a_clicked_word_starts_with_the_colours_that_every_candidate_gives_it(wo
     wordle.paste("trill=bgggg")
     wordle.click_item("Possible answers", "KRILL")
     assert wordle.rows[1] == "KRILL=BGGGG"
-    assert "KRILL is not coloured yet" in wordle.text()
+    assert "Click KRILL's tiles" in wordle.text()
     wordle.click("That was the answer")
     assert "Solved in 2" in wordle.text()
 

@@ -33,7 +33,7 @@ def test_a_review(classic):
     assert (probe.left, probe.skill, probe.luck) == (1, 99, 50)
     assert win == RowReview("GRILL", "GGGGG", 1, "GRILL", 99, 50, 0, win.story)
     assert win.story == "You found the only likely word."
-    assert re.fullmatch(r"\w{5} would have told you more. It left 3 of 4.", gamble.story)
+    assert re.fullmatch(r"\w{5} would have told you more. Yours left 3 of 4.", gamble.story)
 
 
 def test_a_review_goes_on_when_the_answer_is_not_in_the_list(classic):

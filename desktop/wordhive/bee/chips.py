@@ -109,13 +109,12 @@ def count_tables(solution: Solution, selection: Selection) -> tuple[Table, Table
     """The missing words by first letter and length, and by their first two letters."""
     counts = solution.missing_counts
 
-    def chip(part: Selection, label: str = "", *, is_total: bool = False) -> Chip:
+    def chip(part: Selection, start: str = "", *, is_total: bool = False) -> Chip:
         count, is_doubtful = part.count(counts), solution.is_count_doubtful(part)
         return Chip(
-            text=f"{label}{count}",
+            text=f"{start}{'~' if is_doubtful else '-' * bool(start)}{count}",
             spoken=f"{part or 'In all'}, {'perhaps ' if is_doubtful else ''}{count} left",
             value=part,
-            mark="?" if is_doubtful else "",
             ground="honey" if part and part == selection else "",
             ink="muted" if is_doubtful else "text" if count else "faint",
             is_bold=is_total,
@@ -131,4 +130,4 @@ def count_tables(solution: Solution, selection: Selection) -> tuple[Table, Table
     for first in [*sorted({first for first, _ in counts.grid}), ""]:
         grid.append([caption(first or _TOTAL), *(cell(first, n) for n in [*lengths, None])])
     by_first = groupby(sorted(counts.starts), key=lambda start: start[0])
-    return grid, [[chip(Selection(it), f"{it}-") for it in pairs] for _, pairs in by_first]
+    return grid, [[chip(Selection(it), it) for it in pairs] for _, pairs in by_first]

@@ -44,6 +44,7 @@ class Card(NamedTuple):
 
     text: str = ""
     acts: tuple[Act, ...] = ()
+    is_a_tip: bool = False
 
 
 @dataclass(frozen=True)
@@ -341,7 +342,7 @@ class Scene:
         solution, words = self.solution, self.solution.extendable
         if not solution.found:
             mark = "Click a word to mark it found, or copy" if self._names_all else "Copy"
-            return Card(f"{mark} your found words in the game and press Paste.")
+            return Card(f"{mark} your found words in the game and press Paste.", is_a_tip=True)
         if words and self.asked.extendable:
             return Card(f"Try making {progress.some_of(words, _MOST_TO_EXTEND)} longer.")
         if words:

@@ -82,8 +82,7 @@ def _next_step(solution: Solution, is_first_game: bool) -> Note:
         if game.awaits_verdict:
             text = f"Did {solution.spelled(word)} win? If not, click any tile that differs."
             return Note(text, (win, ("It did not", moves.confirm_colours)))
-        tiles = "its tiles" if boards else "any tile that differs"
-        text = f"{solution.spelled(word)} is not coloured yet: click {tiles}."
+        text = f"Click {solution.spelled(word)}'s tiles until they match your game."
         return Note(text, (win,) if is_lone and game.possible_winner() else ())
     if boards:
         return Note("A row has no colours yet: click its tiles.")

@@ -131,7 +131,7 @@ def listed_caveat(vocabulary: Vocabulary, model: AnswerModel, was_used: bool, in
         "a past tense": lexicon.facts["past"][index],
         "may offend": vocabulary.offensive[row],
         "a rare word": not vocabulary.everyday[row],
-        "not a classic answer": not is_classic,
+        "unusual": not is_classic,
     }
     return next((cause for cause, applies in causes.items() if applies), "")
 

@@ -155,7 +155,7 @@ class Screen:
         if self.solution.is_opening:
             return likely, ""
         obscure = len(candidates.words) - candidates.likely
-        return f"{likely}, {left} left", also_fit(obscure) if obscure else ""
+        return f"{likely}, {left} left", also_fit(obscure) if obscure and not self.captions else ""
 
     def hints_given(self, board: int) -> tuple[str, list[str]]:
         """The hint that was just given, if any, and the earlier ones, the newest first."""
@@ -166,7 +166,7 @@ class Screen:
     def coach(self, board: int, job: Job) -> tuple[str, Move | None]:
         """The warning of a trap, on this board or else another, and the move to the next hint."""
         warnings = {number: trap_warning(self.solution, number) for number in self.game.open_boards}
-        others = (f"Board {number + 1}. {text}" for number, text in warnings.items() if text)
+        others = (f"Look at board {n + 1}: it is a trap." for n, text in warnings.items() if text)
         hints = (it for it in self.solution.hints_to_come(board, job) if it != warnings[board])
         gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)
         return warnings[board] or next(others, ""), next(gifts, None)

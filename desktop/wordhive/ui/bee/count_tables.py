@@ -21,8 +21,8 @@ class CountTables(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self._grid = _Table("Missing words by first letter and length", widest="00 ?", centred=True)
-        self._pairs = _Table("Missing words by first two letters", widest="CO-00 ?", centred=False)
+        self._grid = _Table("Missing words by first letter and length", widest="~00", centred=True)
+        self._pairs = _Table("Missing words by first two letters", widest="CO~00", centred=False)
         self._found = WordGrid("Words", scrolls=False)
         self._found.line_spacing = _Table.line_spacing
         self._found.measure()

@@ -17,7 +17,7 @@ from wordhive.ui.widgets.controls import button, column, named, row, yielding
 
 _LONGEST_BEGINNING = 24
 _LINES_FOR_ALL = 22
-"""In a lower panel, the rank makes way for a clue or a word."""
+"""In a lower panel, the rank makes way for a clue or a word, and a tip for the list."""
 
 
 class Results(QWidget):
@@ -53,7 +53,7 @@ class Results(QWidget):
         self._body = yielding(_Body(), self.words.row_height)
         for page in (self.words, self._meanings, self._counts):
             self._body.addWidget(page)
-        self._has_word = False
+        self._has_word = self._is_a_tip = False
         parts = self._headline, tools, (self._body, 1), self.card, self.rank
         self.setLayout(column(*parts, spacing=4))
 
@@ -84,8 +84,8 @@ class Results(QWidget):
         )
         for view in self._views:
             view.takes_enter = not asked.spelling
-        self.card.show_card(scene.card)
-        self._has_word = bool(scene.word)
+        self.card.show_card(card := scene.card)
+        self._has_word, self._is_a_tip = bool(scene.word), card.is_a_tip
         self._make_room()
         # Now, or the words would be painted before the card has its height, and again after.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -113,6 +113,8 @@ class Results(QWidget):
     def _make_room(self) -> None:
         is_low = self.height() < _LINES_FOR_ALL * self.fontMetrics().height()
         self.rank.setVisible(not (is_low and self._has_word))
+        if self._is_a_tip:
+            self.card.setHidden(is_low)
 
     def _on_pick(self, view: ChipView, index: QModelIndex) -> None:
         if (value := view.chip(index).value) is not None:

@@ -45,7 +45,7 @@ class RankBar(QWidget):
         self._to_go = label(role="muted", wrap=True)
         self._track = _Track()
         tip = "Give the game's own rank, or the points that it asks for Genius"
-        self._correct = button("Correct…", self._ask, "link", tip)
+        self._correct = button("Set rank…", self._ask, "link", tip)
         reached = row(self._rank, (self._track, 1), spacing=12)
         self.setLayout(column(reached, row((self._to_go, 1), self._correct), spacing=0))
         self.setContentsMargins(4, 0, 0, 0)

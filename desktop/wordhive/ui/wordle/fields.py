@@ -69,11 +69,11 @@ class LetterFields(QWidget):
         self.fields = {
             "has": LetterField("Has", "e.g. EEL"),
             "has_not": LetterField("Has not", "e.g. RST"),
-            "pattern": LetterField("Pattern", "e.g. .E...", blank=UNKNOWN),
+            "pattern": LetterField("Pattern", "Dots for gaps", blank=UNKNOWN),
             "answer": LetterField("Answer", "If known"),
         }
         self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")
-        blank = button(UNKNOWN, self._add_blank, tip="Add an unknown letter to the pattern")
+        blank = button("Gap", self._add_blank, tip="Add an unknown letter to the pattern")
         blank.setAccessibleName("Unknown letter")
         cells = grid(self, spacing=5)
         for number, (name, field) in enumerate(self.fields.items()):

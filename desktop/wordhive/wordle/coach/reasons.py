@@ -46,7 +46,7 @@ def joint_reason(suggestion: Suggestion, choice: JointChoice) -> str:
     homes = [number for number, board in choice.boards.items() if board.chance_of(word)]
     if word in choice.sure_words:
         certainty = "is" if suggestion.win_chance == 1 else "is almost surely"
-        bonus = ", and playing it now may tell on the rest" if len(choice.boards) > 1 else ""
+        bonus = ", and may help with the others" if len(choice.boards) > 1 else ""
         return f"It {certainty} the answer on {name_boards(homes)}{bonus}."
     outlook = f"Usually finishes in {_usual_length(suggestion)} more."
     if suggestion.win_chance >= _CHANCE_WORTH_TELLING:

@@ -138,4 +138,5 @@ def _outcome(facts: Facts) -> str:
         mood = ""
     is_plain = facts.number == 1 or after == before
     left = counted(after, "likely word") if is_plain else f"{after:,} of {before:,}"
-    return f"{mood}: it left {left}." if mood else f"It left {left}."
+    which = "yours" if facts.fault else "it"
+    return f"{mood}: {which} left {left}." if mood else f"{which.title()} left {left}."

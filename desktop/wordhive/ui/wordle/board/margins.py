@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordhive.ui.message import Action
-from wordhive.ui.widgets.controls import icon_button, label, row, set_role
+from wordhive.ui.widgets.controls import button, icon_button, label, named, row, set_role
 from wordhive.ui.wordle.board.geometry import TOOL
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Caption(QWidget):
         self._text = label(role="muted", scale=0.9)
         self._text.setAccessibleName(f"{self._name}: ")
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._win = icon_button("won", f"That was the answer on board {board + 1}", win, "tiny")
+        self._win = named(button("Won?", win, "link"), f"That was the answer on board {board + 1}")
         badge = label(str(board + 1), "badge", scale=0.9)
         layout = row(badge, (self._text, 1), self._win, spacing=4)
         layout.setContentsMargins(1, 2, 0, 2)
@@ -106,8 +106,7 @@ class Caption(QWidget):
             f"{self._count}: {' '.join(self._words[:shown])}"
             for shown in range(len(self._words), 0, -1)
         ]
-        if self._words:
-            wordings.append(f"{self._count.split()[0]}: {self._words[0]}")
-        wordings += [self._count, self._count.partition(" ")[0]]
+        wordings += [self._count, self._count.replace("likely", "left")]
+        wordings.append(self._count.partition(" ")[0])
         width, room = self._text.fontMetrics().horizontalAdvance, self._text.width()
         self._text.setText(next((text for text in wordings if width(text) <= room), ""))

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from wordhive.wordle.screen import Screen
 
 _LOWEST_LONE_ROW, _LOWEST_LETTER = 22, 10
-_RESTING_OPACITY = 0.5
+_RESTING_OPACITY = 0.6
 
 
 class Look(NamedTuple):

@@ -76,8 +76,8 @@ class Explorer(QWidget):
         self._fold.setCheckable(True)
         self._any_word = _any_word_box(owner.workspace)
         tables = ((table, 1) for table in self._tables.values())
-        foot = row(self._fold, self._any_word, STRETCH, self._trial.field, spacing=2)
-        self._body = frame(column(self._caption, *tables, self._trial, foot, spacing=2))
+        self._foot = frame(row(self._fold, self._any_word, STRETCH, self._trial.field, spacing=2))
+        self._body = frame(column(self._caption, *tables, self._trial, self._foot, spacing=2))
         layout = column(self._heading, (self._body, 1), spacing=2)
         layout.addStretch(0)
         self.setLayout(layout)
@@ -92,14 +92,13 @@ class Explorer(QWidget):
         self._tabs.offer_only(tabs)
         self._heading.setVisible(not listing.is_folded)
         reachable = tabs if screen.played else (*tabs, Tab.OTHERS)
-        if can_stay and self._tab in reachable:
-            self._turn_to(self._tab)
-        else:
-            # Under several boards there is no room for a table, and their captions have words.
-            is_cramped = screen.captions and (
-                self.window().width() < NARROW or self.window().height() < _LOW
-            )
-            self._turn_to(None if listing.is_folded or is_cramped else tabs[0])
+        # Under several boards in a small window, the table needs all the room that there is.
+        window = self.window()
+        self._foot.setHidden(
+            bool(screen.captions) and (window.width() < NARROW or window.height() < _LOW)
+        )
+        first = None if listing.is_folded else tabs[0]
+        self._turn_to(self._tab if can_stay and self._tab in reachable else first)
 
     def show_advice(self, advice: Recommendation | None) -> None:
         self._advice = advice

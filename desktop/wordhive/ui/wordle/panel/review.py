@@ -71,7 +71,7 @@ class ReviewView(QWidget):
         self._lesson_turn = review.lesson.turn or 0
         self._again.setVisible(review.lesson.turn is not None)
         self._card.show()
-        self._scores.setText(f"Skill {review.skill}, luck {review.luck}")
+        self._scores.setText(f"Skill {review.skill}, luck {review.luck}, of 99")
         for number, turn in enumerate(review.turns):
             self._lines.addWidget(self._line(screen, number, turn))
 
