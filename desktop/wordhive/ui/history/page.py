@@ -4,9 +4,9 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QUndoGroup, QUndoStack
-from PySide6.QtWidgets import QBoxLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QStackedLayout, QWidget
 
 from wordhive.days import Kind, Series, current_day
 from wordhive.profile.changes.games import DeleteGame
@@ -144,12 +144,17 @@ class HistoryPage(Page):
         self._calendar.show_sheet(sheet, self._today)
         self._load_day()
         self._panes.setCurrentIndex(1 if sheet.book.games or sheet.offered else 2)
-        # Once the day has been read too, since the search for habits would hold that up.
-        self.workspace.when_saved(partial(self._habits.show_series, sheet.series))
+        self.workspace.when_saved(partial(self._find_habits, sheet.series))  # After the day.
         if self._is_open and not self._has_scored:
             self._has_scored = True
             scoring = partial(missing_outcomes, self.workspace.profile, sheet.book.games)
             self._scoring.start(scoring, self.workspace.apply)
+
+    def _find_habits(self, series: Series) -> None:
+        """The page is drawn first, since drawing beside busy workers takes twice as long."""
+        for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QApplication.sendPostedEvents(None, pending)
+        self._habits.show_series(series)
 
     def _load_day(self) -> None:
         if sheet := self._sheet:
