@@ -27,12 +27,12 @@ def test_one_word_leads_with_its_reason_and_why_shows_its_groups(wordle):
 
 
 def test_the_best_word_that_can_win_is_one_click_away(wordle):
-    wordle.paste("crane=bbbby")
+    wordle.paste("sight=bgggg tight=bgggg")
     assert wordle.recommended() not in wordle.items("Possible answers", 0)
     winner = wordle.find("Best that can win").text()
     assert winner in wordle.items("Possible answers", 0)
     wordle.click("Best that can win")
-    assert wordle.rows[1].startswith(winner)
+    assert wordle.rows[2].startswith(winner)
     assert "No word fits" not in wordle.text()
 
 
