@@ -10,9 +10,9 @@ from wordhive.job import Job
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.ignored import ignored_clues
 from wordhive.wordle.coach.skill import everyday_words
-from wordhive.wordle.coach.traps import find_trap
 from wordhive.wordle.colours import Row, colours_for
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.hints.traps import find_trap
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.moves import with_rows
 from wordhive.wordle.play import Player

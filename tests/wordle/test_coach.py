@@ -11,11 +11,11 @@ from tests.lexicons import lexicon_of
 from tests.wordle.boards import solved
 from wordhive.job import Job
 from wordhive.wordle.clues import Clues, matching
-from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.ignored import ignored_clues
-from wordhive.wordle.coach.thinking import Verdict, judge_word
-from wordhive.wordle.coach.traps import find_trap, trap_warning
 from wordhive.wordle.colours import colours_for
+from wordhive.wordle.hints.ladder import ladder
+from wordhive.wordle.hints.thinking import Verdict, judge_word
+from wordhive.wordle.hints.traps import find_trap, trap_warning
 from wordhive.wordle.history import bundled_answers
 from wordhive.wordle.play import coloured
 from wordhive.wordle.solver import Solver

@@ -16,9 +16,9 @@ from wordhive.cli.wordle_common import (
     warn_of_broken_rules,
 )
 from wordhive.job import Job
-from wordhive.wordle.coach.hints import ladder
-from wordhive.wordle.coach.thinking import judge_word
-from wordhive.wordle.coach.traps import find_trap
+from wordhive.wordle.hints.ladder import ladder
+from wordhive.wordle.hints.thinking import judge_word
+from wordhive.wordle.hints.traps import find_trap
 from wordhive.wordle.solution import solve
 
 

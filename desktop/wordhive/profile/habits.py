@@ -129,6 +129,8 @@ def _bee_findings(
     if len(days) >= bee.FEWEST_DAYS:
         habits = bee.habits(days, profile.lexicon(TIMES_LIST), _secrets_of(todays))
     note = _note(len(days), len(known), bee.FEWEST_DAYS, "with known answers")
+    if len(days) >= bee.FEWEST_DAYS and not habits:
+        note = f"No kind of word is missed more than by chance. {note}"
     return Findings(habits, note, missed_words(games, todays))
 
 

@@ -14,8 +14,8 @@ from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.coach.ignored import Lapse, ignored_clues
 from wordhive.wordle.coach.review import review_moments
 from wordhive.wordle.coach.stories import GOOD
-from wordhive.wordle.coach.traps import find_trap
 from wordhive.wordle.game import Outcome, Played, WordleGame
+from wordhive.wordle.hints.traps import find_trap
 from wordhive.wordle.openers import best_openers, rate
 from wordhive.wordle.solution import solve
 from wordhive.wordle.solver import Solver

@@ -15,11 +15,12 @@ from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.coach import reasons
 from wordhive.wordle.coach.review import GameReview
 from wordhive.wordle.coach.skill import beside_the_best
-from wordhive.wordle.coach.thinking import judge_word
-from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.hints.ladder import ladder
+from wordhive.wordle.hints.thinking import judge_word
+from wordhive.wordle.hints.traps import trap_warning
 from wordhive.wordle.notes import Move, Note, note_for
 from wordhive.wordle.odds import Candidates, has_times_odds, listed_caveat
 from wordhive.wordle.openers import rate
@@ -167,7 +168,8 @@ class Screen:
         """The warning of a trap, on this board or else another, and the move to the next hint."""
         warnings = {number: trap_warning(self.solution, number) for number in self.game.open_boards}
         others = (f"Look at board {n + 1}: it is a trap." for n, text in warnings.items() if text)
-        hints = (it for it in self.solution.hints_to_come(board, job) if it != warnings[board])
+        known = {warnings[board], *(hint.text for hint in self.game.hints_on(board))}
+        hints = (it for it in ladder(self.solution, board, job) if it not in known)
         gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)
         return warnings[board] or next(others, ""), next(gifts, None)
 

@@ -7,7 +7,6 @@ from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.reasons import joint_reason, reason
 from wordhive.wordle.coach.review import GameReview, review_moments
 from wordhive.wordle.colours import GREEN, Row
@@ -108,10 +107,6 @@ class Solution:
 
     def fresh_words(self, board: int, job: Job) -> list[str]:
         return self.solver.fresh_words(self.boards[board].clues, job)
-
-    def hints_to_come(self, board: int, job: Job) -> list[str]:
-        given = {hint.text for hint in self.game.hints_on(board)}
-        return [hint for hint in ladder(self, board, job) if hint not in given]
 
 
 def solve(game: WordleGame, solver: Solver) -> Solution:

@@ -1,26 +1,21 @@
 """Hints, from the least telling to the most. Each is true, or gives its chance."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordhive.job import Job
 from wordhive.phrases import counted, listed, percent
 from wordhive.wordle.clues import Clues, Fit
-from wordhive.wordle.coach.traps import trap_warning
+from wordhive.wordle.hints.traps import trap_warning
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.replies import replies_to, reply_of
+from wordhive.wordle.solution import Solution
 from wordhive.words.definitions import MASK, wordings
 from wordhive.words.familiarity import is_english
 from wordhive.words.lexicon import Codes, Lexicon
-
-if TYPE_CHECKING:
-    from wordhive.wordle.solution import Solution
 
 _VOWELS = "AEIOU"
 _DOMINANT, _WORTH_DESCRIBING = 0.6, 0.15

@@ -1,10 +1,7 @@
 """Traps, such as ?ATCH: words so alike that trying them in turn may lose the game."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,9 +9,7 @@ from wordhive.job import Job
 from wordhive.wordle.advice.position import set_up
 from wordhive.wordle.coach.skill import equally_likely, everyday_words
 from wordhive.wordle.odds import Candidates
-
-if TYPE_CHECKING:
-    from wordhive.wordle.solution import Solution
+from wordhive.wordle.solution import Solution
 
 _FEWEST_WORDS = 3
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905

@@ -1,9 +1,6 @@
 """The verdict on a word that a player is thinking of. It never tells whether that is the answer."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,14 +16,12 @@ from wordhive.wordle.coach.skill import (
     everyday_words,
     skill,
 )
-from wordhive.wordle.coach.traps import find_trap, spare_guesses
 from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.hints.traps import find_trap, spare_guesses
 from wordhive.wordle.odds import Candidates
 from wordhive.wordle.several.choice import JointChoice
 from wordhive.wordle.several.playouts import RISK_NOISE
-
-if TYPE_CHECKING:
-    from wordhive.wordle.solution import Solution
+from wordhive.wordle.solution import Solution
 
 _GOOD, _FAIR = 85, 55
 """The least skill for each."""
