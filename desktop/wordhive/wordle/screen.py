@@ -25,7 +25,7 @@ from wordhive.wordle.notes import Move, Note, note_for
 from wordhive.wordle.odds import Candidates, has_times_odds, listed_caveat
 from wordhive.wordle.openers import rate
 from wordhive.wordle.retry import Retry, retry
-from wordhive.wordle.solution import RowFacts, Solution, solve
+from wordhive.wordle.solution import RowFacts, Solution, review_game, solve
 from wordhive.wordle.solver import Solver
 from wordhive.wordle.tiles import Place
 from wordhive.words.spelling import Spelling
@@ -269,7 +269,7 @@ class Screen:
             could_be = (self.game.allows(board, word) for board in self.game.open_boards)
             return self.names_words or not any(could_be)
 
-        return solve(self.game, self.solution.solver.in_everyday_words).review(job, may_name)
+        return review_game(self.game, self.solution.solver, job, may_name)
 
     def at_turn(self, row: int) -> "Screen":
         """This finished game as it stood before a guess, counted from 0, to try that turn again."""

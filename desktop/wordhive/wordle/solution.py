@@ -118,9 +118,11 @@ def solve(game: WordleGame, solver: Solver) -> Solution:
     return Solution(game, solver, boards, choice)
 
 
-def review_game(game: WordleGame, solver: Solver, job: Job) -> GameReview:
+def review_game(
+    game: WordleGame, solver: Solver, job: Job, may_name: Callable[[str], bool] = bool
+) -> GameReview:
     """A finished game, judged against everyday play."""
-    return solve(game, solver.in_everyday_words).review(job)
+    return solve(game, solver.in_everyday_words).review(job, may_name)
 
 
 def _left_to_play(board: Board, guesses: Sequence[str]) -> tuple[Clues, Candidates]:

@@ -1,1 +1,1 @@
-"""What is told to a player: hints, reasons, reviews, and fixes for the colours."""
+"""What is told to a player: reasons, reviews, and fixes for the colours."""
