@@ -4,6 +4,7 @@ import re
 from difflib import SequenceMatcher
 from functools import cache
 
+from wordhive.words.bundled import load_bundled
 from wordlists.recipes import wordnet
 from wordlists.recipes.inflections import inflections
 
@@ -13,6 +14,13 @@ _RELATIONS = ("+", "\\", "<")
 _SMALL_WORDS = frozenset(
     "the and for that with from are has was its who not any one you can but".split()  # noqa: SIM905
 )
+# Words that are mostly affixes. MOVABLE and TEACHABLE have no root in common.
+_AFFIXES = frozenset(
+    "able age ant ate con dis ent ion ism ist less like ness pro tor".split()  # noqa: SIM905
+)
+_SHORT_PREFIXES = ("a", "be", "en", "in", "re", "un", "up")
+_SHORTEST_PART = 3
+_COMMON_SCOWL_SIZE = 35
 _ALIKE = 0.8
 _TOKEN = re.compile("[A-Za-z]+")
 
@@ -35,7 +43,7 @@ def _gives_away(token: str, word: str) -> bool:
         return True
     if token in _SMALL_WORDS:
         return False
-    if _is_respelling(token, word):
+    if _is_respelling(token, word) or _parts(token) & _parts(word):
         return True
     return any(_look_related(a, b) for a in _with_stems(token) for b in _with_stems(word))
 
@@ -58,6 +66,26 @@ def _family(word: str) -> set[str]:
 @cache
 def _with_stems(word: str) -> set[str]:
     return {word, *(form.stem for form in inflections(word))}
+
+
+@cache
+def _parts(word: str) -> set[str]:
+    """The common words that it is built from: GOD and CHILD for GODCHILD, and SEA for ASEA."""
+    common = _common_words()
+    parts = set()
+    for stem in _with_stems(word):
+        for head, tail in ((stem[:cut], stem[cut:]) for cut in range(1, len(stem))):
+            if tail in common and (head in common or head in _SHORT_PREFIXES):
+                parts |= {head, tail}
+    return (parts & common) - _AFFIXES - _SMALL_WORDS
+
+
+@cache
+def _common_words() -> set[str]:
+    standard = load_bundled("standard")
+    sizes = zip(standard, standard.facts["size"], strict=True)
+    common = (word for word, size in sizes if size <= _COMMON_SCOWL_SIZE)
+    return {word.lower() for word in common if len(word) >= _SHORTEST_PART}
 
 
 def _is_respelling(one: str, other: str) -> bool:
