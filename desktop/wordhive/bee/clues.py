@@ -1,12 +1,18 @@
 """Clues: definitions that give away none of the day's unfound words."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from wordhive.words.definitions import MASK, wordings
 
 _WORD = re.compile(r"[^\W\d_]+")
-_NOUN_OR_VERB = re.compile(r"^(noun|verb): ")
+# Nobody notices these in a sentence, but a blank in their place would point them out.
+_UNNOTICED = frozenset(
+    "BEEN BEING FROM HAVE HAVING INTO ONTO THAN THAT THEIR THEM THEN THEY THIS UPON WHAT WHEN "
+    "WHICH WITH YOUR".split()  # noqa: SIM905
+)
+_OTHER_SENSE = re.compile(r", or |; ")
+_EXAMPLE = re.compile(r", (as|such as|like) .*")
 
 
 def clues(words: Iterable[str], unfound: Collection[str]) -> dict[str, str | None]:
@@ -16,23 +22,36 @@ def clues(words: Iterable[str], unfound: Collection[str]) -> dict[str, str | Non
 
 
 def clue(word: str, unfound: Collection[str]) -> str | None:
-    """The best of the word's definitions that need the fewest blanks, or None if it has none."""
+    """The best wording that needs the fewest blanks for unfound words, or None if there is none.
+
+    A definition that names the word or a relative of it is no clue.
+    """
     choices = []
-    for definition in wordings(word):
-        choices.append(_without(unfound, definition.masked))
-        if MASK not in choices[-1]:
+    for label, text in _choices(word):
+        # NOUN and FORM are often answers, and a label reads better without them than with a blank.
+        heading = _blanked(label, unfound).replace(MASK, "").strip()
+        meaning = _blanked(text, unfound)
+        choices.append(f"{heading}: {meaning}" if heading else meaning)
+        if MASK not in meaning:
             break
     return min(choices, key=lambda text: text.count(MASK), default=None)
 
 
-def _without(unfound: Collection[str], text: str) -> str:
+def _choices(word: str) -> Iterator[tuple[str, str]]:
+    """Each wording with its label, then each of their senses alone, then without its example."""
+    whole = [each for each in wordings(word) if MASK not in each.meaning]
+    senses = [(each.label, sense) for each in whole for sense in _OTHER_SENSE.split(each.meaning)]
+    yield from ((each.label, each.meaning) for each in whole)
+    yield from senses
+    yield from ((label, _EXAMPLE.sub("", sense)) for label, sense in senses)
+
+
+def _blanked(text: str, unfound: Collection[str]) -> str:
     """The text with a blank for each unfound word, or its plural."""
-    words = _WORD.findall(text.upper())
-    secrets = {word for word in words if word in unfound or word.removesuffix("S") in unfound}
-    if not secrets:
-        return text
-    # NOUN is often an answer, and a clue reads better with no label than with a blank one.
-    label = _NOUN_OR_VERB.match(text)
-    if label and label[1].upper() in unfound:
-        text = text.removeprefix(label[0])
-    return _WORD.sub(lambda word: MASK if word[0].upper() in secrets else word[0], text)
+
+    def shown(match: re.Match[str]) -> str:
+        word = match[0].upper()
+        is_secret = word in unfound or word.removesuffix("S") in unfound
+        return MASK if is_secret and word not in _UNNOTICED else match[0]
+
+    return _WORD.sub(shown, text)

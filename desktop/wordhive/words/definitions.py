@@ -23,8 +23,15 @@ _MARKED = re.compile(r"\{(\w+)\}")
 class Definition:
     text: str
     """Such as "noun: a small boat". A form of another word names its stem."""
-    masked: str
-    """The same, without the word, its stem or their relatives."""
+    label: str
+    """The part of speech or the form, such as "past tense". Empty if it would name the word."""
+    meaning: str
+    """The rest of the text, with a blank for the word, its stem and their relatives."""
+
+    @property
+    def masked(self) -> str:
+        """The text without the word, its stem or their relatives."""
+        return f"{self.label}: {self.meaning}" if self.label else self.meaning
 
 
 def define(word: str) -> Definition | None:
@@ -44,9 +51,9 @@ def wordings(word: str) -> list[Definition]:
         label = form = part_of_speech = entry[0].partition(":")[0]
         stem = word
     # The label alone would give away NOUN, or FORMING.
-    heading = "" if stem.lower() in form.split() else f"{form}: "
+    heading = "" if stem.lower() in form.split() else form
     return [
-        Definition(f"{label}: {each.translate(_NO_BRACES)}", heading + _MARKED.sub(MASK, each))
+        Definition(f"{label}: {each.translate(_NO_BRACES)}", heading, _MARKED.sub(MASK, each))
         for each in _meanings(entry if stem == word else entries.get(stem), part_of_speech)
     ]
 
