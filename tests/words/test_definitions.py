@@ -7,20 +7,20 @@ from hypothesis import strategies as st
 
 from wordhive.words.bundled import load_bundled
 from wordhive.words.catalogue import SortedLines
-from wordhive.words.definitions import define
+from wordhive.words.definitions import MASK, define
 
 
 @pytest.mark.parametrize(
     ("word", "start"),
     [
         ("dinghy", "noun: a small boat"),
-        ("HAPPILY", "adverb: in a joyous manner"),
+        ("HAPPILY", "adverb: with joy"),
         ("NEWS", "noun: information about recent"),
         ("SEED", "noun: a small hard fruit"),
         ("DINGHIES", "noun, plural of DINGHY: a small boat"),
         ("GEESE", "noun: honking birds"),
-        ("BOATED", "verb, past tense of BOAT: to ride in a boat"),
-        ("RUNNING", "verb, -ing form of RUN: to move fast"),
+        ("BOATED", "verb, past tense of BOAT: to travel by water"),
+        ("RUNNING", "verb, -ing form of RUN: to go faster than a walk"),
         ("TINIEST", "adjective, superlative of TINY: very small"),
     ],
 )
@@ -31,10 +31,10 @@ def test_the_commonest_sense(word, start):
 @pytest.mark.parametrize(
     ("word", "masked"),
     [
-        ("BOATED", "past tense: to ride in a ___ on water"),
+        ("BOATED", "past tense: to travel by water"),
         ("SINGER", "noun: vocalist"),
         ("DEATH", "noun: the end of life"),
-        ("THEME", "noun: the subject matter of a conversation or discussion"),
+        ("THEME", "noun: a central idea"),
     ],
 )
 def test_a_wording_with_no_blank_is_chosen_if_there_is_one(word, masked):
@@ -50,11 +50,11 @@ def test_no_definition_names_its_word_once_masked():
         assert not set("{}\t") & set(entry.text + entry.masked)
 
 
-def test_every_classic_wordle_answer_is_defined():
+def test_every_classic_wordle_answer_is_defined_without_a_blank():
     guesses = load_bundled("wordle")
     answers = list(compress(guesses, guesses.facts["classic"]))
     assert len(answers) == 2315
-    assert [word for word in answers if not define(word)] == []
+    assert [word for word in answers if not define(word) or MASK in define(word).masked] == []
 
 
 def test_offensive_senses_are_left_out():

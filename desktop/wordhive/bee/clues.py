@@ -8,8 +8,7 @@ from wordhive.words.definitions import MASK, wordings
 _WORD = re.compile(r"[^\W\d_]+")
 # Nobody notices these in a sentence, but a blank in their place would point them out.
 _UNNOTICED = frozenset(
-    "BEEN BEING FROM HAVE HAVING INTO ONTO THAN THAT THEIR THEM THEN THEY THIS UPON WHAT WHEN "
-    "WHICH WITH YOUR".split()  # noqa: SIM905
+    "BEEN FROM HAVE HAVING INTO ONTO THAN THAT THEM THEN THEY THIS WHAT WHEN WITH".split()  # noqa: SIM905
 )
 _OTHER_SENSE = re.compile(r", or |; ")
 _EXAMPLE = re.compile(r", (as|such as|like) .*")
