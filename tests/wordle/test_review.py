@@ -73,7 +73,7 @@ def test_an_obscure_word_that_fits_is_reasonable_and_a_wasted_one_is_not(everyda
     ("guesses", "answer", "lesson", "turn"),
     [
         (TRAPPED, "WATCH", "When several words differ by one letter", 1),
-        ("HEART HEART EARTH", None, "When only one word fits", 1),
+        ("RIGOR RIGOR VIGOR", None, "When only one word fits", 1),
         ("RAISE CLOUT NYMPH GLYPH", None, "When few words are left", 2),
         ("SLATE BLEAT PLEAT", None, "Well played", None),
     ],
@@ -139,3 +139,10 @@ def test_an_answer_must_fit_its_board_and_is_stored_with_the_game():
     del saved["revealed"]
     assert WordleGame.from_json(saved) == lost
     assert moves.colour_row(told, 0, 0, "BBGGG").answers == [None]
+
+
+def test_the_advices_own_game(everyday):
+    rows, guesses = everyday.own_game("STARE", "PLEAT", Job()), Player(everyday, "STARE")
+    assert [row.guess for row in rows] == list(play(guesses, "PLEAT", Job()))
+    assert guesses.guess_after(rows[:1], Job()) == rows[1].guess
+    assert everyday.own_game("STARE", "ZZZZZ", Job()) == ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -15,6 +15,8 @@ from wordhive.wordle.tiles import NO_LETTER, Origin, Place, Tile, Turn
 
 if TYPE_CHECKING:
     from wordhive.wordle.clues import Clues
+
+_ORIGINS = frozenset(Origin)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class WordleGame:
     """Whether it may lack rows, or boards beyond its own, since it was never seen whole."""
     revealed: tuple[str, ...] = ()
     """Each board's answer, or '', as the player gave it after a loss."""
+    is_said_lost: bool = False
+    """Whether a shared score says so, where the last row's colours may not be known."""
 
     @property
     def list_name(self) -> str:
@@ -96,7 +100,8 @@ class WordleGame:
     def is_lost(self) -> bool:
         if self.is_won or len(self.turns) < self.rules.guesses:
             return False
-        failed = [n for n in self.open_boards if UNSEEN not in self.turns[-1].colours[n]]
+        last = self.turns[-1].colours
+        failed = [n for n in self.open_boards if self.is_said_lost or UNSEEN not in last[n]]
         return bool(failed) and all(turn.is_played_on(failed[0]) for turn in self.turns)
 
     @property
@@ -277,16 +282,17 @@ class WordleGame:
         return replace(self, rules=replace(self.rules, list_name=name))
 
     def to_json(self) -> dict[str, Any]:
-        rules = asdict(self.rules)
+        rules = dict(vars(self.rules))
         return {
             "list": rules.pop("list_name"),
             "rules": rules,
             "turns": [[turn.letters, turn.colours, turn.origins] for turn in self.turns],
-            "letters": asdict(self.letters),
+            "letters": dict(vars(self.letters)),
             "hints": [[hint.board, list(map(str, hint.after)), hint.text] for hint in self.hints],
             "is_example": self.is_example,
             "is_cropped": self.is_cropped,
             "revealed": self.revealed,
+            "is_said_lost": self.is_said_lost,
         }
 
     @classmethod
@@ -304,6 +310,7 @@ class WordleGame:
             expect(bool, saved["is_example"]),
             expect(bool, saved["is_cropped"]),
             tuple(expect(str, word) for word in saved.get("revealed", ())),
+            expect(bool, saved.get("is_said_lost", False)),
         )
 
     def _answer(self, board: int) -> str | None:
@@ -316,7 +323,7 @@ class WordleGame:
 
     def _solved_in(self, board: int) -> int | None:
         for number, turn in enumerate(self.turns, start=1):
-            if set(turn.colours[board]) == {GREEN} and turn.is_played_on(board):
+            if not turn.colours[board].strip(GREEN) and turn.is_played_on(board):
                 return number
         return None
 
@@ -326,7 +333,7 @@ def _checked_turn(rules: Rules, letters: str, colours: list[str], origins: list[
         len(expect(str, row)) for row in (letters, *colours, *origins)
     } == {rules.length}
     has_known_colours = set("".join(colours)) <= {*COLOUR_ORDER, UNSEEN}
-    has_known_marks = has_known_colours and set("".join(origins)) <= set(Origin)
+    has_known_marks = has_known_colours and set("".join(origins)) <= _ORIGINS
     if not (has_its_shape and has_known_marks):
         raise ValueError("a turn does not fit its rules")
     return Turn(letters, tuple(colours), tuple(origins))
