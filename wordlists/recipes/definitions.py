@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from wordhive.words.bundled import load_bundled
-from wordhive.words.catalogue import bundled_names
+from wordhive.words.catalogue import ENGLISH_LISTS, bundled_names
 from wordlists.recipes import senses, wordnet
 from wordlists.recipes.inflections import FORMS, inflections, possible_stems
 from wordlists.recipes.spoilers import has_spoiler, marked
@@ -49,7 +49,8 @@ class _Form(NamedTuple):
 
 
 def build() -> None:
-    words = {word.lower() for name in bundled_names() for word in load_bundled(name)}
+    english = [name for name in bundled_names() if name in ENGLISH_LISTS]
+    words = {word.lower() for name in english for word in load_bundled(name)}
     words.update(_written())
     forms = {word: form for word in words if (form := _borrowed(word))}
     lent = {(form.stem, form.stem_part) for form in forms.values()}
