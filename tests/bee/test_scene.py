@@ -101,10 +101,10 @@ def test_a_beginning_that_only_a_doubtful_word_has_is_doubtful():
 def test_only_the_counts_that_are_forecast_look_doubtful():
     def marks(game):
         tables = scene_of(game, HelpLevel.COUNTS).tables
-        return [{chip.mark for row in table for chip in row} for table in tables]
+        return [{"~" in chip.text for row in table for chip in row} for table in tables]
 
-    assert marks(GAME) == [{"", "?"}] * 2
-    assert marks(HINTED) == [{""}] * 2
+    assert marks(GAME) == [{False, True}] * 2
+    assert marks(HINTED) == [{False}] * 2
 
 
 def test_a_pair_with_nothing_left_steps_back():

@@ -129,8 +129,8 @@ def test_a_family_of_words_in_hard_mode_does_not_stall_the_search():
 
 
 def test_a_loss_is_avoided_at_the_cost_of_guesses(daily):
-    early = final_advice(daily, board("TRILL=BGGGG")).suggestions[0]
-    late = final_advice(daily, board("TRILL=BGGGG " * 4)).suggestions[0]
+    early = final_advice(daily, board("WATCH=BGGGG")).suggestions[0]
+    late = final_advice(daily, board("WATCH=BGGGG " * 4)).suggestions[0]
     assert (early.possible, late.possible) == (True, False)
     assert early.expected < late.expected
 
