@@ -95,10 +95,10 @@ def test_the_games_own_rank_or_genius_score_corrects_the_estimate(bee):
     assert "1 rank estimated" in bee.text()
     assert bee.find("Open Spelling Bee").accessibleDescription().startswith("Great (estimate): ")
     bee.click_tab("Spelling Bee")
-    bee.click("Correct")
+    bee.click("Set rank")
     bee.press(*"100", "Return")
     assert "Amazing, 92 points\n8 points to Genius" in bee.text()
-    bee.click("Correct")
+    bee.click("Set rank")
     bee.choose_from_popup("The game says Genius")
     assert "Genius, 92 points" in bee.text()
     bee.click_tab("History")
@@ -261,8 +261,6 @@ def test_the_next_mornings_answers_show_what_was_missed_and_settle_the_rank(next
     assert player.items("Words", 1)[0].startswith("noun: ")
     player.click_tab("History")
     player.settle()
-    missed = player.find("Chart of the words most missed").accessibleDescription()
-    assert missed == "CINEMA: 1, MANIC: 1, MENACE: 1"
     assert "Amazing: 1" in player.find("Chart of Bee ranks").accessibleDescription()
 
 

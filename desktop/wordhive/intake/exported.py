@@ -29,6 +29,10 @@ _LONGEST_TITLE = 2000
 _Record = dict[str, Any]
 
 
+def is_export(text: str) -> bool:
+    return bool(_HEADER.search(text[:_LONGEST_TITLE]))
+
+
 def read_export(text: str, today: date, job: Job) -> Account[Game[Any]] | None:
     """None if it is no export."""
     if not (header := _HEADER.search(text[:_LONGEST_TITLE])):

@@ -6,6 +6,8 @@ from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
+from itertools import starmap
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -13,7 +15,7 @@ from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.bee.ranks import Standing
 from wordhive.days import Kind, Series, current_day
-from wordhive.help_level import HelpLevel
+from wordhive.help_level import HelpLevel, most
 from wordhive.job import Job
 from wordhive.profile.database import DAMAGED_RECORD, Database
 from wordhive.stored import expect
@@ -26,8 +28,20 @@ STILL_PLAYING_SECONDS = 30 * 60
 """A game that was played so lately is the one in hand, though midnight has passed."""
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
-_COLUMNS = "id, kind, day, state, level, started, played, series"
+_KINDS = {kind.value: kind for kind in Kind}
+_SERIES = {series.value: series for series in Series}
+_LEVELS = {level.value: level for level in HelpLevel}
+_OUTCOMES_KEPT = 256
+_COLUMNS = "id, kind, day, state, level, started, played, series, most_help"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
+_WITHOUT_REVIEW = """iif(kind = 'wordle' AND json_valid(outcome),
+    json_remove(outcome, '$.skill', '$.luck', '$.turns'), outcome)"""
+_IN_COLUMNS = "SELECT {} FROM games WHERE NOT is_blank".format(
+    ", ".join(
+        f"group_concat(ifnull({column}, ''), char(10))"
+        for column in ("id", "kind", "day", "series", _WITHOUT_REVIEW, "most_help", "played")
+    )
+)
 _NEWEST_FIRST = "ORDER BY day DESC, started DESC"
 
 
@@ -43,6 +57,8 @@ class Game(Generic[State]):
     """When it was begun and when it was last played, in seconds since 1970."""
     series: Series | None = None
     """The one in which it is the player's own game of its day. Any other is in no figure."""
+    most_help: HelpLevel | None = None
+    """The highest level that was shown before it ended. None if it came here finished."""
 
     @property
     def puzzle_day(self) -> date | None:
@@ -81,6 +97,8 @@ class Summary(NamedTuple):
     day: date
     series: Series | None
     outcome: Standing | Outcome | None
+    most_help: HelpLevel | None = None
+    played: float = 0
 
 
 def new_game(state: State, level: HelpLevel, now: datetime) -> Game[State]:
@@ -155,10 +173,20 @@ class Games:
         query = f"SELECT id FROM games WHERE NOT is_blank AND {HAS_LIST}"
         return len(self._database.read(query, [name]))
 
-    def summaries(self) -> list[Summary]:
-        """The newest first."""
-        columns, clauses = "id, kind, day, series, outcome", f"WHERE NOT is_blank {_NEWEST_FIRST}"
-        return self._database.records(_summary, columns, "games", clauses)
+    def summaries(self, series: Series | None = None) -> list[Summary]:
+        """Of one series, or of every game, the newest first."""
+        clauses = f"WHERE NOT is_blank {'AND series = ?' if series else ''} {_NEWEST_FIRST}"
+        columns, wanted = ", ".join(Summary._fields), [series] if series else []
+        return self._database.records(_summary, columns, "games", clauses, wanted)
+
+    def brief_summaries(self) -> list[Summary]:
+        """Of every game, in no order, and maybe without the reviews, which are slow to read."""
+        # A row at a time takes longer, but sets a damaged one aside.
+        with suppress(*DAMAGED_RECORD):
+            [columns] = self._database.read(_IN_COLUMNS)
+            *texts, played = (column.split("\n") for column in columns)
+            return list(starmap(_summary, zip(*texts, map(float, played), strict=True)))
+        return self.summaries()
 
     def _read(self, clauses: str, parameters: Sequence[object] = ()) -> list[Game[Any]]:
         return self._database.records(_game, _COLUMNS, "games", clauses, parameters)
@@ -190,15 +218,16 @@ def write_game(connection: Connection, game: Game[Any]) -> Game[Any]:
     rival = "SELECT 1 FROM games WHERE series = ? AND day = ? AND id != ? AND NOT is_blank"
     is_taken = connection.execute(rival, [game.series, day, game.id]).fetchone()
     connection.execute(
-        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET
             day = excluded.day, state = excluded.state, level = excluded.level,
             started = excluded.started, played = excluded.played, is_blank = excluded.is_blank,
             outcome = iif(state = excluded.state, outcome, excluded.outcome),
-            series = excluded.series, answer = excluded.answer""",
+            series = excluded.series, answer = excluded.answer, most_help = excluded.most_help""",
         (
             *(game.id, state.kind, day, json.dumps(state.to_json()), game.level),
             *(game.started, game.played, state.is_blank, outcome and json.dumps(asdict(outcome))),
-            *(None if is_taken else game.series, answer),
+            *(None if is_taken else game.series, answer, game.most_help),
         ),
     )
     return replace(game, series=None) if is_taken else game
@@ -238,7 +267,8 @@ def _news_in(game: Game[Any], stored: Sequence[Game[Any]]) -> Game[Any] | None:
         if is_a_share and own.state.is_over and own.state.solved_in == game.state.solved_in:
             return None  # Its squares or its words have been filled in since.
         if both and (own.id == game.id or (own.series and own.series == game.series)):
-            return replace(own, state=both, played=max(own.played, game.played))
+            played, helped = max(own.played, game.played), most(own.most_help, game.most_help)
+            return replace(own, state=both, played=played, most_help=helped)
     return replace(game, id=_new_id()) if any(own.id == game.id for own, _ in joined) else game
 
 
@@ -247,14 +277,29 @@ def _new_id() -> str:
 
 
 def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any) -> Game[Any]:
-    started, played, series = rest
+    started, played, series, most_help = rest
     parsed: Any = _STATES[Kind(kind)].from_json(json.loads(state))
     times = expect(float, started), expect(float, played)
-    its_series = series and parsed.series
-    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, its_series)
+    ends = series and parsed.series, most_help and HelpLevel(most_help)
+    return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, *ends)
 
 
-def _summary(game_id: str, kind: str, day: str, series: str | None, outcome: str | None) -> Summary:
-    parsed = _OUTCOMES[Kind(kind)](**json.loads(outcome)) if outcome else None
-    its_series = Series(series) if series else None
-    return Summary(game_id, Kind(kind), date.fromisoformat(day), its_series, parsed)
+def _summary(
+    game_id: str, kind: str, day: str, series: str, outcome: str, most_help: str, played: float
+) -> Summary:
+    """What a game lacks is None or empty."""
+    return Summary(
+        game_id,
+        _KINDS[kind],
+        date.fromisoformat(day),
+        _SERIES[series] if series else None,
+        _outcome(kind, outcome) if outcome else None,
+        _LEVELS[most_help] if most_help else None,
+        expect(float, played),
+    )
+
+
+@lru_cache(_OUTCOMES_KEPT)
+def _outcome(kind: str, text: str) -> Standing | Outcome:
+    """Without their reviews, years of Wordles have only a few different ones."""
+    return _OUTCOMES[_KINDS[kind]](**json.loads(text))

@@ -10,6 +10,7 @@ from typing import Any
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import points
 from wordhive.bee.ranks import BEGINNER, Standing
+from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted
 from wordhive.profile.games import Game, Summary
 from wordhive.wordle.game import Outcome, WordleGame
@@ -19,6 +20,12 @@ _CSV_COLUMNS = (
     *("rows", "guesses", "skill", "luck", "letters", "found", "points", "rank"),
     "rank_is_estimate",
 )
+_HELP = {
+    None: "No help here",
+    HelpLevel.COUNTS: "Counts only",
+    HelpLevel.HINTS: "With hints",
+    HelpLevel.ANSWERS: "With answers",
+}
 _FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -51,6 +58,11 @@ class Report:
             return f"{standing.rank}: {counted(standing.score, 'point')}, {missed} missed"
         found = f"{counted(len(state.words_found), 'word')}, {counted(self._points, 'point')}"
         return f"{self.outcome.title}: {found}" if isinstance(self.outcome, Standing) else found
+
+    @property
+    def help(self) -> str:
+        """The most that Wordhive gave away before the game ended."""
+        return _HELP[self.game.most_help]
 
     @property
     def _points(self) -> int:

@@ -167,7 +167,8 @@ class _Checks(Robot):
 
     def check_history(self) -> None:
         self.click_tab("History")
-        _expect("of your own daily games" in self.text(), self.text())
+        self.settle()
+        self.find("Calendar")
         self.click_first("Open Dordle")
         self.find("Board 2, row 1, letter 1")
         self.click_tab("Spelling Bee")

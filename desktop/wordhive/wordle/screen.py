@@ -15,15 +15,17 @@ from wordhive.wordle.advice.adviser import Advice
 from wordhive.wordle.coach import reasons
 from wordhive.wordle.coach.review import GameReview
 from wordhive.wordle.coach.skill import beside_the_best
-from wordhive.wordle.coach.thinking import judge_word
-from wordhive.wordle.coach.traps import trap_warning
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.groups import certain_colours, starting_colours
 from wordhive.wordle.hard_mode import broken_rule
+from wordhive.wordle.hints.ladder import ladder
+from wordhive.wordle.hints.thinking import judge_word
+from wordhive.wordle.hints.traps import trap_warning
 from wordhive.wordle.notes import Move, Note, note_for
-from wordhive.wordle.odds import Candidates, listed_caveat
+from wordhive.wordle.odds import Candidates, has_times_odds, listed_caveat
+from wordhive.wordle.openers import rate
 from wordhive.wordle.retry import Retry, retry
-from wordhive.wordle.solution import RowFacts, Solution, solve
+from wordhive.wordle.solution import RowFacts, Solution, review_game, solve
 from wordhive.wordle.solver import Solver
 from wordhive.wordle.tiles import Place
 from wordhive.words.spelling import Spelling
@@ -154,7 +156,7 @@ class Screen:
         if self.solution.is_opening:
             return likely, ""
         obscure = len(candidates.words) - candidates.likely
-        return f"{likely}, {left} left", also_fit(obscure) if obscure else ""
+        return f"{likely}, {left} left", also_fit(obscure) if obscure and not self.captions else ""
 
     def hints_given(self, board: int) -> tuple[str, list[str]]:
         """The hint that was just given, if any, and the earlier ones, the newest first."""
@@ -165,8 +167,9 @@ class Screen:
     def coach(self, board: int, job: Job) -> tuple[str, Move | None]:
         """The warning of a trap, on this board or else another, and the move to the next hint."""
         warnings = {number: trap_warning(self.solution, number) for number in self.game.open_boards}
-        others = (f"Board {number + 1}. {text}" for number, text in warnings.items() if text)
-        hints = (it for it in self.solution.hints_to_come(board, job) if it != warnings[board])
+        others = (f"Look at board {n + 1}: it is a trap." for n, text in warnings.items() if text)
+        known = {warnings[board], *(hint.text for hint in self.game.hints_on(board))}
+        hints = (it for it in ladder(self.solution, board, job) if it not in known)
         gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)
         return warnings[board] or next(others, ""), next(gifts, None)
 
@@ -178,6 +181,15 @@ class Screen:
         if solution.solver.hard and (rule := broken_rule(word, solution.boards[0].clues.rows)):
             return f"Hard mode does not allow it. {rule}"
         return reasons.verdict(*beside_the_best(word, solution.choice, job))
+
+    def opener_verdict(self, words: Sequence[str], job: Job) -> str:
+        """On a first guess, or a pair. Only a lone board on the Wordle list rates a pair."""
+        solver, is_lone = self.solution.solver, self.game.rules.boards == 1
+        if not (is_lone and has_times_odds(solver.lexicon, solver.length)):
+            return self.verdict(words[0], job)
+        if unknown := [word for word in words if word not in solver.lexicon]:
+            return f"{unknown[0]} is not in the word list."
+        return rate(solver, words, job).verdict(names_best=self.names_words)
 
     def recommend(self, job: Job) -> Iterator[Recommendation]:
         for advice, reason in self.solution.advise(job):
@@ -257,7 +269,7 @@ class Screen:
             could_be = (self.game.allows(board, word) for board in self.game.open_boards)
             return self.names_words or not any(could_be)
 
-        return solve(self.game, self.solution.solver.in_everyday_words).review(job, may_name)
+        return review_game(self.game, self.solution.solver, job, may_name)
 
     def at_turn(self, row: int) -> "Screen":
         """This finished game as it stood before a guess, counted from 0, to try that turn again."""

@@ -7,7 +7,6 @@ from wordhive.job import Job
 from wordhive.wordle.advice.adviser import Advice, Suggestion
 from wordhive.wordle.advice.choice import Choice
 from wordhive.wordle.clues import Clues
-from wordhive.wordle.coach.hints import ladder
 from wordhive.wordle.coach.reasons import joint_reason, reason
 from wordhive.wordle.coach.review import GameReview, review_moments
 from wordhive.wordle.colours import GREEN, Row
@@ -109,10 +108,6 @@ class Solution:
     def fresh_words(self, board: int, job: Job) -> list[str]:
         return self.solver.fresh_words(self.boards[board].clues, job)
 
-    def hints_to_come(self, board: int, job: Job) -> list[str]:
-        given = {hint.text for hint in self.game.hints_on(board)}
-        return [hint for hint in ladder(self, board, job) if hint not in given]
-
 
 def solve(game: WordleGame, solver: Solver) -> Solution:
     boards = [_solve_board(game, board, solver) for board in range(game.rules.boards)]
@@ -123,9 +118,11 @@ def solve(game: WordleGame, solver: Solver) -> Solution:
     return Solution(game, solver, boards, choice)
 
 
-def review_game(game: WordleGame, solver: Solver, job: Job) -> GameReview:
+def review_game(
+    game: WordleGame, solver: Solver, job: Job, may_name: Callable[[str], bool] = bool
+) -> GameReview:
     """A finished game, judged against everyday play."""
-    return solve(game, solver.in_everyday_words).review(job)
+    return solve(game, solver.in_everyday_words).review(job, may_name)
 
 
 def _left_to_play(board: Board, guesses: Sequence[str]) -> tuple[Clues, Candidates]:
