@@ -297,7 +297,8 @@ class Table(ItemView):
         if column.picture:
             column.picture(painter, QRectF(area), item)
             return
-        text = column.text(item)
+        if not (text := column.text(item)):
+            return
         font = fitted(self.bold_font, text, area.width()) if column.is_bold else option.font
         painter.setFont(font)
         metrics = painter.fontMetrics()

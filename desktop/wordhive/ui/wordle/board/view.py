@@ -206,14 +206,18 @@ class BoardView(QWidget):
 
     def _build(self) -> None:
         rules = self._rules
-        margins = (widget for margin in self._margins for widget in margin.widgets)
-        for old in (*self.tiles.values(), *margins, *self._captions):
+        # What can stay does, since widgets are slow to make. A lone board's tiles have other names.
+        stays = set(
+            self._places(rules.guesses) if bool(self._captions) == (rules.boards > 1) else ()
+        )
+        tiles = [self.tiles.pop(place) for place in self.tiles.keys() - stays]
+        margins = (widget for it in self._margins[rules.guesses :] for widget in it.widgets)
+        for old in (*tiles, *margins, *self._captions):
             old.hide()
             old.deleteLater()
-        self.tiles = {}
-        self._margins = [
+        self._margins[rules.guesses :] = [
             RowMargin(row, partial(self._retype, row), partial(self._remove, row), self)
-            for row in range(rules.guesses)
+            for row in range(len(self._margins), rules.guesses)
         ]
         boards = range(rules.boards) if rules.boards > 1 else ()
         self._captions = [Caption(board, partial(self._win, board), self) for board in boards]
@@ -224,18 +228,21 @@ class BoardView(QWidget):
 
     def _add_waiting_rows(self) -> Iterator[str]:
         """Several boards have too many tiles to make at once without a stall."""
-        while (rows := max(place.row for place in self.tiles) + 1) < self._rules.guesses:
+        for rows in range(self._rows_in_use, self._rules.guesses):
             yield ""
             self._add_tiles(rows + 1)
             self.show_game(self._session.state, self._suspects)
 
+    def _places(self, rows: int) -> Iterator[Place]:
+        rules = self._rules
+        return starmap(Place, product(range(rules.boards), range(rows), range(rules.length)))
+
     def _add_tiles(self, rows: int) -> None:
         """Those of the first rows that are yet to be made."""
         rules = self._rules
-        spots = product(range(rules.boards), range(min(rows, rules.guesses)), range(rules.length))
         new = {
             place: TileButton(place, rules.boards, partial(self._turn, place), self)
-            for place in starmap(Place, spots)
+            for place in self._places(min(rows, rules.guesses))
             if place not in self.tiles
         }
         self.tiles |= new
