@@ -75,6 +75,7 @@ class Workspace(QObject):
         self.reading = Worker("reading", self.right_of_way, self)
         self.importing = Worker("importing", self.right_of_way, self)
         self.saving = Worker("saving", self.right_of_way, self)
+        self.searching.holds_back = self.saving.holds_back = 0.01
         self.saver = Saver(self.profile, self.saving, self)
         self.saver.saved.connect(lambda done: self.announce(done.touched))
 

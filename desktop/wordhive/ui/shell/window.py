@@ -38,6 +38,7 @@ _MS_BEFORE_LOADING_THE_REST = 600
 _MS_BEFORE_BACKING_UP = 5000
 _MS_BEFORE_SAVING_THE_PLACE = 300
 """Moving or resizing sends a stream of events, and only the last place is worth saving."""
+_ENGINES = "wordhive.wordle.screen", "wordhive.intake.sources", "wordhive.profile.habits"
 _FIRST_SIZE = QSize(1040, 720)
 _NARROWEST, _WIDEST = 380, 1400
 _LOWEST_PAGE = 240
@@ -182,10 +183,12 @@ class Window(QMainWindow):
             page.lists_wanted.connect(lambda: self.lists.show_window())
 
     def _load_the_rest(self) -> Iterator[str]:
-        yield from ("wordhive.intake.sources", "wordhive.profile.reports")
+        yield from _ENGINES
         for number in range(len(self.pages.titles)):
             _ = self.pages[number]
             yield ""
+        _ = self.inbox
+        yield ""
         self.loaded.emit()
         for page in self.pages.games():
             page.start()

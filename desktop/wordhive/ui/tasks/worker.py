@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from queue import Queue
 from threading import Event
@@ -68,11 +68,14 @@ class Request:
     on_result: Callable[[Any], None]
     on_error: Callable[[Exception], None]
     on_end: Callable[[], None] = lambda: None
+    made: float = field(default_factory=time.monotonic)
 
 
 class Worker(QThread):
     """Runs requests one at a time, in order. An error ends its request, not the worker."""
 
+    holds_back = 0.0
+    """Seconds that a request waits, so that the click that made it is answered first."""
     _posted = Signal(object)
 
     def __init__(self, name: str, right_of_way: RightOfWay, parent: QObject) -> None:
@@ -121,6 +124,7 @@ class Worker(QThread):
 
     def _perform(self, request: Request) -> None:
         job = request.job
+        time.sleep(max(0, request.made + self.holds_back - time.monotonic()))
         try:
             if not job.cancelled:
                 outcome = request.work(job)

@@ -70,8 +70,13 @@ class TileButton(QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
             self._turn(-1)
-        else:
-            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Qt's own would paint the tile twice before it turns.
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
+            event.position().toPoint()
+        ):
+            self._turn(1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The page moves the focus and turns the colours.
