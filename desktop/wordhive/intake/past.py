@@ -80,7 +80,7 @@ def _texts(path: Path, context: Context, job: Job) -> list[Account[Any]]:
         stage = Stage(job, done / len(sources), (done + 1) / len(sources))
         try:
             # To join or search the whole of a long word list would hold up the window.
-            pieces = list(source.read().stream(Job()))
+            pieces = list(source.read().stream(Stage(stage, 0, 0)))
             pairs = map("".join, pairwise([*pieces, ""]))
             if is_export(pieces[0]) or any(map(may_hold_results, pairs)):
                 text = "".join(pieces)

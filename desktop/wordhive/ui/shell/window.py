@@ -38,7 +38,8 @@ _MS_BEFORE_LOADING_THE_REST = 600
 _MS_BEFORE_BACKING_UP = 5000
 _MS_BEFORE_SAVING_THE_PLACE = 300
 """Moving or resizing sends a stream of events, and only the last place is worth saving."""
-_ENGINES = "wordhive.wordle.screen", "wordhive.intake.sources", "wordhive.profile.habits"
+_ENGINES = "wordle.screen", "intake.sources", "intake.importing", "profile.habits"
+"""What the other pages need, and a worker can import."""
 _FIRST_SIZE = QSize(1040, 720)
 _NARROWEST, _WIDEST = 380, 1400
 _LOWEST_PAGE = 240
@@ -183,7 +184,7 @@ class Window(QMainWindow):
             page.lists_wanted.connect(lambda: self.lists.show_window())
 
     def _load_the_rest(self) -> Iterator[str]:
-        yield from _ENGINES
+        yield from (f"wordhive.{name}" for name in _ENGINES)
         for number in range(len(self.pages.titles)):
             _ = self.pages[number]
             yield ""

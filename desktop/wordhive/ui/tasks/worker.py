@@ -14,8 +14,6 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 from wordhive.job import CancelledError, Job
 
 _LONGEST_PAUSE_SECONDS = 0.1
-_SECONDS_BETWEEN_STEPS = 0.003
-"""Without a rest, Qt would take the next step before its timers."""
 Work = Callable[[Job], Any]
 """Returns a result, or is a generator of ever better ones."""
 
@@ -204,14 +202,16 @@ class Task(QObject):
 
     def take_steps(self, steps: Iterator[str]) -> None:
         """Each in a turn of the event loop. It yields a module for the worker to import, or ''."""
+        has_turned = Event()
 
         def between(job: Job) -> None:
-            time.sleep(_SECONDS_BETWEEN_STEPS)
+            has_turned.wait(_LONGEST_PAUSE_SECONDS)  # Qt would take a result before its timers.
             job.check()
             if name:
                 import_module(name)
 
         if (name := next(steps, None)) is not None:
+            QTimer.singleShot(2, self, has_turned.set)
             self.start(between, lambda _: self.take_steps(steps))
 
     def cancel(self) -> None:
