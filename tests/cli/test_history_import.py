@@ -31,6 +31,15 @@ def own(wordhive):
     return [tuple(map(record.get, keys)) for record in wordhive("history", "--json").records]
 
 
+def test_a_name_may_be_given_as_the_file_has_it(bring, wordhive, tmp_path):
+    me, friend = "~\u202fJo", "\u202a+44\xa07700\xa0900123\u202c"
+    chat = tmp_path / "chat.txt"
+    chat.write_text(f"[8:01] {me}: Wordle 9 3/6\n[8:02] {friend}: Wordle 9 5/6", "utf-8")
+    bring(chat, "--me", me)
+    for name, mean in ((me, 3), (friend, 5)):
+        assert wordhive("stats", "--player", name, "--json").records[0]["mean"] == mean
+
+
 def test_it_asks_who_you_are_once(bring, wordhive, profile):
     assert bring(CHAT).refused('"Player A" and "Player B"')
     assert bring(CHAT, "--me", "Nobody").refused("No result there")

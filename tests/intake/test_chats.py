@@ -66,6 +66,8 @@ MEANT = (
         "\u200e[03.02.26, 08:01:10] ~\u202f{}: \u200e",
         "[8:01 AM, 2/3/2026] \u202a{}\u202c: ",
         "[2026-02-03 08:01] {}:\n",
+        "2026-02-03 08:01:10 {}: ",
+        "2/3/26, 8:01:10 AM: {}: ",
         "{}, [03.02.2026 08:01]\n",
         "{}, [3 Feb 2026 at 8:01:10 AM]:\n",
         "{} — Yesterday at 7:45 AM\n",
@@ -130,7 +132,7 @@ def test_the_cases():
 
 
 @pytest.mark.parametrize(
-    "name", ["+44 7700 900123", "Mum ❤️", "Bob :)", "<b>J - P</b>", "小明", "User 1"]
+    "name", ["+44 7700 900123", "Mum ❤️", "Bob :)", "<b>J - P</b>", "小明", "User 1", "👩\u200d🍳"]
 )
 def test_names_stay_as_they_are(name):
     assert read(f"2/3/26, 8:01 AM - {name}: Wordle 9 4/6")[0] == [(name, 9, 4)]
@@ -145,6 +147,17 @@ def test_names_stay_as_they_are(name):
         (f"Wordle 9 1/6\n{':large_green_square:' * 5}\nTermo 9 1/6\n@@@@@", (9, 1)),
         ("Wordle 9 1/6 #Wordle9\n@@@@@", (9, 1)),
         ("Daily Quordle 9\n1️⃣2️⃣\n3️⃣4️⃣\n😎 Daily Chill 5\n5️⃣6️⃣\n@@@@@ _____", (9, 1, 2, 3, 4)),
+        ("phewWordle 9 4/6", (9, 4)),
+        ('I began with "adieu"\nWordle 9 4/6', (9, 4)),
+        (">:( Wordle 9 6/6", (9, 6)),
+        ("Wordle 9 2/6 💛💛💛💛\n_=___\n@@@@@💚💚", (9, 2)),
+        ("Wordle 9 2/6 _=___@@@@@", (9, 2)),
+        ("Wordle 9 2/6\n_=___\n🎉🎉🎉🎉🎉", (9, 2)),
+        ("Wordle 9 X/6\n__=__", (9, None)),
+        ("Wordle 9 1/6\n@@@@@\nhttps://www.nytimes.com/games/wordle/index.html", (9, 1)),
+        ("Wordle 9 1/6\n@@@@@\nhttps://gifs.example/view/party-123", (9, 1)),
+        ("Wordle 9 1/6\n@@@@@\nnow try https://wordle.global/de", (9, 1)),
+        ("Daily Quordle 9\n1️⃣2️⃣\n3️⃣4️⃣\n@@@@@ _=___\n⬛⬛⬛⬛⬛ @@@@@", (9, 1, 2, 3, 4)),
         ("Daily Dordle 0700 2&X/7", (700, 2, None)),
         (
             "Daily Dordle #0024 1&2/7\n@@@@@ _=___\n⬛⬛⬛⬛⬛ @@@@@\nzaratustra.itch.io/dordle",
@@ -165,7 +178,13 @@ def test_results_as_they_are_written(said, result):
         ("Wordle 123456789 3/6", "no Wordle of that number"),
         ("Wordle 9 7/6", "no score of 7/6"),
         ("Wordle 9 3/6\n__=__\n@@@@@", "has 2 rows"),
-        ("Wordle 9 X/6\n__=__", "has 1 row"),
+        ("Wordle 9 X/6\n__=__\n@@@@@", "last row won"),
+        ("Wordle 9 2/6\n__=___\n@@@@@@", "another game"),
+        ("Wordle 12 1/6\n@@@@@\nwordle.at", "another game"),
+        ("Wordle #12 1/6\n@@@@@\n\nhttps://palabra.example/", "another game"),
+        ("Daily Sedecordle #9\n" + "0️⃣4️⃣ 0️⃣5️⃣", "from Sedecordle"),
+        ("I solved the 3/6/2023 New York Times Mini Crossword in 0:45!", "another game"),
+        ("Free Dordle 4&6/7", "another game"),
         ("Wordle (ES) #750 1/6\n@@@@@", "another game"),
         ("Le Mot (WordleFR) #12 1/6\n@@@@@", "another game"),
         ("Wordle 12 1/6\n@@@@@\nhttps://wordle.global/de", "another game"),
@@ -183,6 +202,21 @@ def test_results_as_they_are_written(said, result):
 def test_what_is_left_out_says_why(said, reason):
     results, (told,) = read(drawn(f"[3/2/26, 08:01] Ann: {said}\n[3/2/26, 08:02] Bo: Wordle 9 4/6"))
     assert (results, reason in told) == ([("Bo", 9, 4)], True), told
+
+
+@pytest.mark.parametrize(
+    "heading", ["2/3/26, 8:01 - {}: ", "{}, [03.02.2026 08:01]\n", "{} — 2/3/26, 8:01 AM\n"]
+)
+def test_names_with_colons_and_dashes(heading):
+    said = [(name, n) for name in ("Li - home", "Work: Bob", "Work: Cy") for n in (1, 2)]
+    text = "\n".join(f"{heading.format(name)}Wordle {n} 3/6" for name, n in said)
+    assert read(text) == ([(*each, 3) for each in said], [])
+
+
+def test_a_clones_share_alone_has_no_day():
+    share = drawn("Wordle 9 1/6\n@@@@@\n")
+    seen = [sources.from_text(it, context(), Job())[0] for it in (share, f"{share}wordle.at")]
+    assert [each.day for each in seen] == [date(2021, 6, 28), None]
 
 
 def test_one_result_a_day():
@@ -204,6 +238,10 @@ def test_a_note_has_no_names(above):
 def test_a_remark_under_a_name_is_no_name():
     text = "Ann\nWordle 1 3/6\nBo\nWordle 1 4/6\nWordle 2 4/6\nAnn\nPhew\nWordle 2 6/6"
     assert read(text)[0] == [("Ann", 1, 3), ("Ann", 2, 6), ("Bo", 1, 4), ("Bo", 2, 4)]
+
+
+def test_a_name_that_ends_as_a_month_does():
+    assert read("Amber\nWordle 1 3/6\nBo\nWordle 1 4/6")[0] == [("Amber", 1, 3), ("Bo", 1, 4)]
 
 
 def test_handles_in_small_letters():

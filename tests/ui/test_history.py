@@ -165,6 +165,7 @@ def test_the_page_has_one_scroll_bar_and_fits_its_width(friends, size):
     area = bar.parent().parent()
     assert friends.window.width() == size[0]
     friends.wait_until(lambda: area.widget().width() <= area.viewport().width())
+    assert friends.find("Friends").isColumnHidden(1) == (size[0] == 380)
 
 
 def test_a_game_of_years_ago_can_be_opened_and_continued(history):

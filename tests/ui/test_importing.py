@@ -29,6 +29,16 @@ def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
     assert "Player B: 1 result" in player.text()
 
 
+@pytest.mark.parametrize(("score", "result"), [("4", "Solved in 4"), ("X", "Out of guesses")])
+def test_a_game_without_words_shows_its_result(player, score, result):
+    player.paste(f"Wordle 1,716 3/6\nWordle 1,717 {score}/6")
+    player.click_tab("History")
+    player.settle()
+    player.click("Open Wordle 1,717")
+    assert result in player.text()
+    assert "For a review" in player.text()
+
+
 def test_several_files_at_once_leave_the_board_as_it_was(start, tmp_path):
     player, data = start(), QMimeData()
     notes = {"a.txt": "Wordle 9 X/6", "b.txt": "Daily Dordle 0700 2&3/7"}

@@ -10,6 +10,7 @@ from wordhive.days import system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake.importing import ImportPast
 from wordhive.intake.items import Past
+from wordhive.intake.messages import tidy_name
 from wordhive.intake.past import read_past
 from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
@@ -63,7 +64,8 @@ def _chosen(me: str | None, players: list[str], known: Names) -> str | None:
     """The player's name among these, if it is not known yet. A lone stranger is the player."""
     names = listed(quoted(name, 80) for name in players[:_MOST_NAMES_SHOWN])
     if me is not None:
-        alike = (name for name in players if name.casefold() == " ".join(me.split()).casefold())
+        me = tidy_name(me) or me
+        alike = (name for name in players if name.casefold() == me.casefold())
         if (found := me if me in players else next(alike, None)) or known.get(me) == ME:
             return found
         raise InputError(f"No result there is by {quoted(me)}. The players are {names}.")

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
 from wordhive.days import Series, system_clock
 from wordhive.errors import InputError, StorageError, quoted
+from wordhive.intake.messages import tidy_name
 from wordhive.job import Job
 from wordhive.phrases import counted, listed
 from wordhive.profile.figures import Figures, missing_outcomes, read_scorebook, series_name
@@ -45,7 +46,7 @@ def _find(wanted: str, friends: list[str], names: Names) -> str:
     """Whom a name stands for: it may be the player's own, or one that a friend had before."""
     known = {name: name for name in friends}
     known |= {name: whom for name, whom in names.items() if whom == ME or whom in friends}
-    folded = " ".join(wanted.split()).casefold()
+    folded = (tidy_name(wanted) or "").casefold()
     for name in (wanted, *(name for name in known if name.casefold() == folded)):
         if name in known:
             return known[name]

@@ -5,14 +5,13 @@ import html
 import io
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from wordhive.errors import one_line
 from wordhive.profile.friends import LONGEST_NAME
 from wordhive.tables.dates import MONTH, WEEKDAY
 from wordhive.tables.rows import DELIMITERS
@@ -22,6 +21,7 @@ SHARE = re.compile(r"(?:ordle|ORDLE)\W{0,3}\d")
 
 _DIRECTION_MARKS = "\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\r"
 _ODD_SPACES = "\xa0\u2009\u202f"
+_NOT_IN_A_NAME = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]")
 _SAMPLE = 100_000
 _MOST_SHARES_A_HEADING = 5
 
@@ -29,18 +29,23 @@ _TIME = r"\d\d?(?:[:.]| ?h ?)\d\d"
 _DATE = r"\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}"
 _STAMP = rf"\[[^\]\n]{{0,40}}?{_TIME}[^\]\n]{{0,25}}\]"
 _CLOCK = rf"(?:(?:\w+ \d\w*|\w+|{_DATE})(?:,| at) |{_DATE} )?\d\d?:\d\d(?: ?[AaPp][Mm])? *$"
-_NAME = r"(?P<name>[^\s:](?:(?!ordle #?\d|: ).){0,79}?)"
+_NAME = r"(?P<name>[^\s:](?:(?!ordle #?\d).){0,79}?)"
+_NO_COLON = "(?!.*: )"
+_REST_OF_A_NAME = re.compile(r"[A-Z][^:\n]{0,30}: ")
+_DASH = "[—–-](?!.*—)"
+_WHEN = rf".{{0,30}}?(?:{_TIME}|{_DATE}).{{0,9}}$"
 _BADGE = r"(?:\n(?:APP|OP|BOT|Role icon.*|\[.*\],?) ?)*"
 _HEADINGS = [
     re.compile(f"^{heading}", re.MULTILINE)
     for heading in (
         # WhatsApp, and the many that write as it does. Its own notices have no name.
         rf"(?:{_STAMP} (?:- )?|{_DATE}.{{0,35}}? [-–] )(?:{_NAME}(?::(?: |$)|：))?",
-        rf"{_NAME},? +{_STAMP}:?",  # Telegram
-        rf"{_NAME}{_BADGE}\s{{1,4}}[—–-] .{{0,30}}?(?:{_TIME}|{_DATE}).{{0,9}}$",  # Discord
+        rf"{_DATE},? {_TIME}(?::\d\d|(?![^:\n]* [-–] ))(?: ?[AP]M)?[:,]? {_NAME}: ",  # A log
+        rf"{_NAME}(?<!:),? +{_STAMP}:?",  # Telegram
+        rf"(?:{_NO_COLON}|(?=.*—)){_NAME}{_BADGE}\s{{1,4}}{_DASH} {_WHEN}",  # Discord
         rf"{_NAME}(?:\s?:[\w+-]+:)?\n?(?:  +|\t){_CLOCK}",  # Slack
-        rf"{_NAME}(?<![ ,])(?<! at),? {_CLOCK}",  # Google Chat
-        rf"{_STAMP} {_NAME} *$",  # Teams
+        rf"{_NO_COLON}{_NAME}(?<![ ,])(?<! at),? {_CLOCK}",  # Google Chat
+        rf"{_STAMP} {_NO_COLON}{_NAME} *$",  # Teams
         rf"{_TIME}.{{0,3}}\t{_NAME}\t\"?",  # LINE
         rf"From: {_NAME}(?: [(<].*)?$",  # Mail, and Signal's exporters
     )
@@ -52,7 +57,7 @@ _BARE_NAME = re.compile(
     re.MULTILINE,
 )
 _NO_NAME = re.compile(
-    r"ordle|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|\w+uary|march|july|\w+[mo]ber)\b"
+    r"ordle|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|\w+uary|march|july)\b|[tvc]ember|october"
     rf"|^(?:{WEEKDAY} )?{MONTH} \d+$"
     r"|^(?:daily|score|enter|sent|edited|forwarded|delivered|read|original message)$",
     re.IGNORECASE,
@@ -80,7 +85,7 @@ def messages(text: str) -> Iterator[Message]:
     if records := _records(text):
         for done, record in enumerate(records):
             name, said = _field(record, _SENDER_KEYS), _field(record, _TEXT_KEYS)
-            yield Message(_tidied(_plain(name)), _plain(said), 0, done / len(records))
+            yield Message(tidy_name(name), _plain(said), 0, done / len(records))
         return
     is_html = text[:15].lower().startswith(("<!doctype html", "<html"))
     text = _plain(_without_tags(text) if is_html else text)
@@ -96,7 +101,7 @@ def messages(text: str) -> Iterator[Message]:
 
 def _message(sender: str | None, text: str, line: int, progress: float) -> Message:
     forwarded = _FORWARDED.match(text)
-    return Message(_tidied(forwarded[1] if forwarded else sender or ""), text, line, progress)
+    return Message(tidy_name(forwarded[1] if forwarded else sender or ""), text, line, progress)
 
 
 def _headings(text: str) -> Iterator[re.Match[str]]:
@@ -110,11 +115,22 @@ def _headings(text: str) -> Iterator[re.Match[str]]:
     }
     style = max(counts, key=counts.__getitem__)
     if counts[style] * _MOST_SHARES_A_HEADING >= max(1, len(SHARE.findall(sample))):
-        return style.finditer(text)
+        return _with_whole_names(style, sample).finditer(text)
     names = _bare_names(text, _is_capitalised)
     if not names and len(handles := _bare_names(text, lambda it: " " not in it["name"])) > 1:
         names = handles
     return (heading for heading in _BARE_NAME.finditer(text) if heading["name"] in names)
+
+
+def _with_whole_names(style: re.Pattern[str], sample: str) -> re.Pattern[str]:
+    """If all that "Work" says starts with "Bob: " or "Cy: ", then the colon is in their names."""
+    goes_on = defaultdict(list)
+    for heading in style.finditer(sample):
+        rest = _REST_OF_A_NAME.match(sample, heading.end())
+        goes_on[heading["name"]].append(rest and not _NO_NAME.search(rest[0]))
+    halves = [f"{re.escape(name)}: " for name, it in goes_on.items() if name and it[2:] and all(it)]
+    whole = f"(?P<name>(?:{'|'.join(halves)})?"
+    return re.compile(style.pattern.replace("(?P<name>", whole), style.flags)
 
 
 def _bare_names(text: str, fits: Callable[[re.Match[str]], bool]) -> set[str]:
@@ -152,9 +168,9 @@ def _plain(text: str) -> str:
 
 
 @lru_cache(1024)
-def _tidied(name: str) -> str | None:
+def tidy_name(name: str) -> str | None:
     """WhatsApp puts ~ before one who is not among the contacts."""
-    name = name if name.isprintable() else one_line(name)
+    name = _NOT_IN_A_NAME.sub(" ", _plain(name))
     return " ".join(normalize("NFC", name).lstrip("~ ").split())[:LONGEST_NAME] or None
 
 

@@ -150,6 +150,8 @@ class Screen:
 
     def count(self, board: int) -> tuple[str, str]:
         """A heading, and the small print."""
+        if self.game.is_over:
+            return self.result, "For a review, fill in its words and colours."
         candidates = self.solution.boards[board].candidates
         left = counted(self.game.rules.guesses - len(self.game.guesses), "guess")
         likely = counted(candidates.likely, "likely word")
@@ -321,8 +323,8 @@ def _parts(solution: Solution, level: HelpLevel) -> set[Part]:
     if solution.contradictory_board is not None:
         return {Part.FIXES}
     if game.is_over:
-        is_unsettled = game.wants_words or game.unseen_boards or game.awaits_verdict
-        return set() if is_unsettled else {Part.REVIEW}
+        is_unsettled = game.wants_words or game.unseen_boards
+        return set() if game.awaits_verdict else {Part.COUNT if is_unsettled else Part.REVIEW}
     parts = {Part.OPENER} if solution.is_opening else _board_choice(solution)
     if level == HelpLevel.ANSWERS:
         return parts | ({Part.WORDS} if solution.boards_clash else {Part.WORDS, Part.ADVICE})

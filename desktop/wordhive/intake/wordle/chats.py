@@ -13,7 +13,7 @@ from wordhive.intake.wordle.shares import Share, cut_into_shares, read_share
 from wordhive.job import Job
 
 MAX_RESULTS = 200_000
-_QUOTED = re.compile(r"(?:^ *>.*|[“„«\"]\W*|Original message:\s*)\Z", re.MULTILINE)
+_QUOTED = re.compile(r"(?:^ *>(?: .*)?|(?<!\S)[“„«\"][^\w\n]*|Original message:\s*)\Z", re.M)
 """What ends the text before a share that is quoted, in a reply or in a reaction to it."""
 _MORE_THAN_TALK = re.compile(r"[\d:\u25fb-\U0001f7eb]")
 _MOST_CLASHES = 0.2

@@ -47,6 +47,7 @@ LONGEST_MESSAGE = 20_000
 # Squares side by side; or, on a line that has no such run, with a space after each.
 _RUN = re.compile(f"{_SQUARE}{{{LENGTHS[0]},}}|{_SQUARE}(?: {_SQUARE}){{{LENGTHS[0] - 1},}}")
 _ROW = re.compile(f"{_SQUARE}{{{USUAL_LENGTH}}}")
+_WINNING_ROWS = {green * USUAL_LENGTH for green, _ in map(tuple, _USUAL_PAIRS)}
 _SIDE_BY_SIDE = re.compile(rf"^{_ROW.pattern}(?:[ \t|]+{_ROW.pattern})+ *$", re.MULTILINE)
 _SCORE = re.compile(r"(?<![\w/])(?P<turns>[1-6X])/6(?![\d/])(?P<star>\\?\*)?", re.IGNORECASE)
 _BY_NAME = {variant.name: variant for variant in VARIANTS.values()}
@@ -63,19 +64,23 @@ _OTHER_GAMES = (
 _GAME = re.compile(rf"\b({'|'.join([*_BY_NAME, *_OTHER_GAMES])})(?:game)?(?![a-z])", re.I)
 _TITLE = re.compile(
     rf"(?P<mode>(?:Daily \w+|Weekly|Practice|Free|Sequence) )?(?P<name>Wordle|{_SEVERAL})[*_:]* ?"
-    r"#?(?P<number>\d{1,3}[^\w\n]\d{3}(?![\d/])|\d{1,9}(?![\d/]))"
+    r"#?(?P<number>\d{1,3}[^\w\n]\d{3}(?![\d/])|\d{1,9}(?![\d/&]))"
     r"(?:\W{1,12}(?P<turns>\d\d?|X) ?/ ?6(?![\d/])(?P<star>\\?\*)?)?",
     re.IGNORECASE,
 )
 # Where another share may begin: a game's name with a number, or any score or number sign.
 _OPENING = re.compile(
-    rf"(?<![^\W_])(?=[A-Za-z0-9#])(?:{_TITLE.pattern}"
+    rf"(?=[A-Za-z0-9#])(?:(?<![^\W_])|(?-i:(?=Wordle )))(?:{_TITLE.pattern}"
     rf"|(?P<other>(?:{'|'.join(_OTHER_GAMES)})(?:game)?\W+(?:Puzzle )?#?\d)"
     r"|[\dX]/\d\b|#\d|(?:Daily \w+(?<!ordle)|Challenge) \d)",
     re.IGNORECASE,
 )
-_SOME_RESULT = re.compile(f"{_SQUARE}{{2}}|(?:{_KEYCAP}){{2}}")
-_CLONES_LINK = re.compile(r"//(?:www\.)?wordle\.\w")
+_SOME_RESULT = re.compile(f"{_SQUARE}{{2}}|(?:{_KEYCAP}){{2}}|&[\\dX]/\\d|Crossword in \\d")
+# Straight after the squares: a site named for Wordle, or the front page of any but the Times'.
+_CLONES_LINK = re.compile(
+    r"\W*(?:(?:https?://)?[a-z\d.-]*wordle[a-z\d-]*\.[a-z]{2}"
+    r"|https?://(?!\S*nyti)[^/\s]+/?\w{0,2}/?(?!\S))"
+)
 _WORD = re.compile(r"[^\W\d_]+")
 _SPACED_LETTERS = re.compile(r"\b[^\W\d_](?: [^\W\d_]\b){3,}")
 
@@ -132,14 +137,16 @@ def read_share(piece: str, today: date) -> Share | None:
             other = f"a result from {game}" if game in _OTHER_GAMES else ""
             raise InputError(f"It is {other or 'another game, or lacks its number or its score'}.")
         return None
+    if not variant.series:
+        raise InputError(f"It is a result from {variant.name}.")
     rest = piece[title.end() :]
     grids = (
         _lone_grid(rest, title["turns"].upper()) if variant == WORDLE else _all_grids(rest, variant)
     )
     if not grids:
         return None
-    is_mode = title["mode"] and variant != WORDLE
-    if is_mode or _CLONES_LINK.search(rest) or len(grids[0][0]) != USUAL_LENGTH:
+    is_another = _CLONES_LINK.match(rest) if variant == WORDLE else title["mode"]
+    if is_another or len(grids[0][0]) != USUAL_LENGTH:
         raise InputError(f"It is not the daily {variant.name}, but another game like it.")
     if not (day := _day_of(title, variant, today)):
         raise InputError(f"There has been no {variant.name} of that number yet.")
@@ -149,24 +156,33 @@ def read_share(piece: str, today: date) -> Share | None:
 def _lone_grid(text: str, turns: str) -> _Grids:
     if turns not in [*"123456X"]:
         raise InputError(f"A Wordle has no score of {turns}/6.")
-    if not (rows := [run.replace(" ", "") for run in _RUN.findall(text)][:MAX_GUESSES]):
-        return (_unseen_grid(None if turns == "X" else int(turns), MAX_GUESSES),)
-    colours = _checked_colours(rows, turns)
-    if turns == "X" and len(rows) < MAX_GUESSES:
-        raise InputError(f"This Wordle's score is X/6, but it has {counted(len(rows), 'row')}.")
-    return (tuple(colours),)
+    won_on = None if turns == "X" else int(turns)
+    rows = [run.replace(" ", "") for run in _RUN.findall(text)]
+    if any(len(row) % USUAL_LENGTH == 0 for row in rows):
+        # Hearts may stand beside the rows, and line breaks may be lost.
+        rows = _ROW.findall(" ".join(rows))
+    is_cut_short = len(rows) < (won_on or MAX_GUESSES) and not _WINNING_ROWS & set(rows)
+    if is_cut_short and all(len(row) == USUAL_LENGTH for row in rows):
+        return (_unseen_grid(won_on, MAX_GUESSES),)
+    return (tuple(_checked_colours(rows[:MAX_GUESSES], turns)),)
 
 
 def _all_grids(text: str, variant: Variant) -> _Grids:
     stated, allowed = _turns_stated(text, variant.boards)[: variant.boards], variant.guesses[0]
-    if grids := _grids(text, variant) if _ROW.search(text.replace(_LOST, " ")) else ():
+
+    def are_whole(grids: _Grids) -> bool:
+        ends = (len(it) == allowed or (len(it) < allowed and _winning_turn(it)) for it in grids)
+        return len(grids) == variant.boards and all(ends)
+
+    grids = _grids(text, variant) if _ROW.search(text.replace(_LOST, " ")) else ()
+    if are_whole(grids):
         _check_boards(variant, stated, grids)
-    elif not stated:
+    elif stated or grids:  # People cut long grids short.
+        grids = tuple(_unseen_grid(turn, allowed) for turn in stated)
+    else:
         return ()
-    grids = grids or tuple(_unseen_grid(turn, allowed) for turn in stated)
     wins = list(filter(None, map(_winning_turn, grids)))
-    are_whole = all(len(it) == allowed or (len(it) < allowed and _winning_turn(it)) for it in grids)
-    if not (are_whole and len(grids) == variant.boards and len(set(wins)) == len(wins)):
+    if not (are_whole(grids) and len(set(wins)) == len(wins)):
         raise InputError(f"No {variant.name} can end with that score.")
     return grids
 
@@ -242,10 +258,11 @@ def _lone_board(heading: str, whole: str, today: date, spelling: Spelling) -> Se
     guesses = tuple(map(spelling.played, _guesses(whole, colours)))
     hard = bool(score["star"]) if score else None
     told = f"Took the colours of {counted(len(colours), 'row')}."
+    is_a_clone = len(colours[0]) != USUAL_LENGTH or _CLONES_LINK.match(whole, len(heading))
     return Seen(
         turns_of(guesses, (tuple(colours),)),
         Start.FIRST,
-        day=_day_of(title, WORDLE, today) if len(colours[0]) == USUAL_LENGTH else None,
+        day=None if is_a_clone else _day_of(title, WORDLE, today),
         hard=hard,
         told=f"{told} Hard mode is on, as its star says." if hard else told,
     )

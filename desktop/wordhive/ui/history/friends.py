@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from wordhive.errors import quoted
@@ -25,6 +26,7 @@ _FIGURES: dict[str, Callable[[Rival], str]] = {
     "Streak": lambda it: f"{it.figures.streak:,}",
     "W–D–L": lambda it: "–".join(map(str, it.head_to_head or ())),
 }
+_NARROW = 440
 _WIDEST = 620
 """Any wider, and the eye would lose its line between a name and its figures."""
 
@@ -53,6 +55,13 @@ class FriendsView(QFrame):
             ]
             self._table.show_items(rivals)
             self._table.fit_rows(len(rivals))
+            self._make_room_for_names()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room_for_names()
+
+    def _make_room_for_names(self) -> None:
+        self._table.setColumnHidden(1 + list(_FIGURES).index("Played"), self.width() < _NARROW)
 
     def _edit(self, index: QModelIndex) -> None:
         if (name := self._table.items[index.row()].name) != ME:
