@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from wordhive.phrases import long_date
+
 FALSE_ALARMS = 0.04
 """At most this share of players who have no habit are told of one."""
 
@@ -14,6 +16,10 @@ class Link(NamedTuple):
     day: date
     turn: int | None = None
     """The guess to try again, counted from 0."""
+
+    @property
+    def title(self) -> str:
+        return long_date(self.day) + ("" if self.turn is None else f", guess {self.turn + 1}")
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def report_failure(message: str, error: BaseException) -> None:
     """Tell the user why the program stops, even where it has no console."""
     warn(message)
     if has_no_console():
-        from wordhive.ui.log import Log
+        from wordhive.profile.log import Log
 
         log = Log(data_folder())
         log.record(error)

@@ -1,17 +1,39 @@
 """What Follow takes from a screen. Nobody checks it as they would a paste, so it takes no doubt."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from wordhive.bee.game import BeeGame
+from wordhive.bee.hive import Hive
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.placing import Placed, Seen, Table, place
 from wordhive.intake.wordle import seen as wordle
 from wordhive.phrases import counted, listed
+from wordhive.profile.games import Game
 from wordhive.screenshots.readings import HiveReading, Reading
 from wordhive.wordle.colours import GREEN, UNSEEN, USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Origin, Turn
 
 _FOLLOWING = "Following the game on your screen."
+
+
+@dataclass
+class LastHive:
+    """The hive that was on the screen last, and the game that the last sighting went into."""
+
+    hive: Hive | None = None
+    game_id: str = ""
+
+    def note(self, seen: Seen | None, opened: Game[BeeGame]) -> Seen | None:
+        """What to take. The same hive gives only words: the player may have mended its letters."""
+        if isinstance(seen, bee.Seen) and seen.hive:
+            is_same = self.hive and self.hive.same_puzzle(seen.hive)
+            self.hive = seen.hive
+            if is_same and opened.id == self.game_id and (hive := opened.state.hive):
+                return replace(seen, hive=None, found=tuple(filter(hive.allows, seen.found)))
+        elif seen:
+            self.hive = None
+        return seen
 
 
 def sure_part(reading: Reading) -> Seen | None:

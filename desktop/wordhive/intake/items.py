@@ -17,8 +17,11 @@ from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
 from wordhive.intake.wordle.chats import Posted
 from wordhive.intake.wordle.statistics import Statistics
+from wordhive.phrases import counted, listed
 from wordhive.profile.games import Game
 from wordhive.wordle.history import PastAnswer
+
+_NAMES_TOLD = 3
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,13 @@ class Past:
     def players(self) -> dict[str, int]:
         """How many results each name has, the most first."""
         return dict(Counter(post.player for post in self.posts if post.player).most_common())
+
+    @property
+    def summary(self) -> str:
+        names = list(self.players)
+        whose = counted(len(names), "player") if names[_NAMES_TOLD:] else names and listed(names)
+        found = counted(len(self.account.taken), "result" if self.posts else "game")
+        return f"Found {found} by {whose}" if whose else f"Found {found}"
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,19 @@
 """A text that has come in, and what the window knows that may tell what it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.intake.bee.found_words import MAX_CHARACTERS, parse_words, stated_count
 from wordhive.intake.items import WordList
 from wordhive.job import Job
-from wordhive.profile.games import Game
 from wordhive.tables.dates import split_dates
 from wordhive.wordle.rules import Rules
 from wordhive.words.lexicon import Lexicon
 from wordhive.words.spelling import AS_WRITTEN
-
-DAYS_REMEMBERED = 30
-"""How far back the hives that were played help to tell what a text is."""
-
-
-def hives_played(games: Sequence[Game[BeeGame]]) -> dict[date, Hive]:
-    """The player's own, the latest first."""
-    return {it.day: it.state.hive for it in reversed(games) if it.series and it.state.hive}
 
 
 @dataclass(frozen=True)

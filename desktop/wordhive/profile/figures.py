@@ -13,6 +13,7 @@ from wordhive.bee.ranks import BEGINNER, GENIUS, RANKS, Standing
 from wordhive.bee.solution import solve
 from wordhive.days import Kind, Series, current_day
 from wordhive.job import Job
+from wordhive.phrases import counted, long_date, percent
 from wordhive.profile.changes.games import RecordOutcomes
 from wordhive.profile.friends import ME, Result
 from wordhive.profile.games import Summary
@@ -135,15 +136,37 @@ class Sheet(NamedTuple):
     rivals: list[Rival]
     last_move: float
 
+    @property
+    def headlines(self) -> dict[str, str]:
+        """The figures by their captions. One that the series lacks is ''."""
+        figures, is_bee = self.figures, self.series == Series.BEE
+        return {
+            "Played": f"{figures.played:,}",
+            "Won": "" if is_bee else percent(figures.won / max(figures.played, 1)),
+            "Genius": f"{figures.won:,}" if is_bee else "",
+            "Mean": f"{figures.mean:.2f}" if figures.mean else "",
+            "Streak": f"{figures.streak:,}",
+            "Best": f"{figures.best_streak:,}",
+        }
+
+    @property
+    def note(self) -> str:
+        """What the figures are of."""
+        if start := self.book.starts.get(self.series):
+            return f"The Times' figures up to {long_date(start.day)}, and your games since."
+        estimates = self.figures.estimates
+        caveat = f" {counted(estimates, 'rank')} estimated." if estimates else ""
+        return f"Of your own daily games.{caveat}"
+
 
 def sheet_of(book: Scorebook, chosen: Series | None, last_move: float) -> Sheet:
     """Of the chosen series or, if a game has been played since `last_move`, of that game's."""
     # A Bee that has no outcome yet is about to be scored.
-    counted = [it for it in book.games if it.series and (it.outcome or it.kind == Kind.BEE)]
-    played = {*book.series_of(ME), *(game.series for game in counted if not game.outcome)}
+    counting = [it for it in book.games if it.series and (it.outcome or it.kind == Kind.BEE)]
+    played = {*book.series_of(ME), *(game.series for game in counting if not game.outcome)}
     offered = [series for series in Series if series in (played or book.scores)]
     last = max(
-        (game for game in counted if game.series in offered),
+        (game for game in counting if game.series in offered),
         key=lambda game: (game.played, game.series == Series.WORDLE),
         default=None,
     )

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
+from wordhive.errors import StorageError, quoted
 from wordhive.job import Job
 
 Warn = Callable[[str], None]
@@ -75,6 +76,14 @@ def replacing(path: Path, draft_name: str = "") -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def save_text(text: str, path: Path) -> None:
+    try:
+        with replacing(path) as file:
+            file.write(text.encode(errors="replace"))
+    except OSError as error:
+        raise StorageError(f"{quoted(path.name)} cannot be saved: {why_unsaved(error)}.") from error
 
 
 def locked(path: Path, job: Job) -> AbstractContextManager[object]:

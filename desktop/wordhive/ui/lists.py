@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from wordhive.errors import quoted
+from wordhive.intake.lists import ImportedList, import_list
 from wordhive.job import Job
-from wordhive.phrases import listed
-from wordhive.profile.changes.lists import AddList, RemoveList, RenameList
+from wordhive.profile.changes.lists import RemoveList, RenameList
 from wordhive.profile.lists.library import system_dictionary
-from wordhive.profile.profile import Done
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Action, Offer
 from wordhive.ui.widgets.busy import Busy
@@ -23,23 +22,12 @@ from wordhive.ui.widgets.side_window import SideWindow, choose_path
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
-from wordhive.words.folding import accented_examples, suggested_spellings
-from wordhive.words.reading import ListReading, read_list, read_pasted_list
-from wordhive.words.spelling import Spelling
 
 _COLUMNS = (
     Column("List", lambda entry: TITLES.get(entry.name, entry.name), is_bold=True),
     Column("Words", lambda entry: f"{entry.words:,}", "00,000,000", is_figure=True),
     Column("", lambda entry: "built in" if entry.is_bundled else "yours", "built in"),
 )
-
-
-class _Import(NamedTuple):
-    reading: ListReading
-    done: Done[str]
-    spellings: list[Spelling]
-    """Other ways to play its accents, unless one has been chosen."""
-    examples: list[str]
 
 
 class ListKeeper(QObject):
@@ -67,16 +55,7 @@ class ListKeeper(QObject):
     def add(self, source: Path | str, **options: Any) -> None:
         """Import a file or a pasted text, with the options of `read_list`."""
         again = partial(self.add, source, **options)
-
-        def work(job: Job) -> _Import:
-            if isinstance(source, Path):
-                reading = read_list(source, job, **options)
-            else:
-                reading = read_pasted_list(source, "Pasted", job, **options)
-            spellings = [] if "spelling" in options else suggested_spellings(reading.lexicon)
-            examples = accented_examples(reading.lexicon) if spellings else []
-            done = self.workspace.profile.apply(AddList(reading.lexicon), job)
-            return _Import(reading, done, spellings, examples)
+        work = partial(import_list, source, self.workspace.profile, **options)
 
         def on_error(error: Exception) -> None:
             report_or_ask(error, lambda number: again(column=number), self.workspace, self._page())
@@ -86,7 +65,7 @@ class ListKeeper(QObject):
         else:
             self.task.start(work, partial(self._on_imported, again), on_error)
 
-    def _on_imported(self, again: partial[None], imported: _Import) -> None:
+    def _on_imported(self, again: partial[None], imported: ImportedList) -> None:
         reading, done = imported.reading, imported.done
         self.workspace.announce(done.touched)
 
@@ -99,9 +78,7 @@ class ListKeeper(QObject):
         def read_again(**changes: Any) -> None:
             undo(partial(again, **changes))
 
-        headline = f"Imported {quoted(done.result)}: {reading.summary}"
-        headline += AddList.caveat(done.result)
-        self.report = "\n".join([headline, *reading.details])
+        self.report = "\n".join([imported.headline, *reading.details])
         self.imported.emit()
         offers = [Offer("Use it", partial(self.use, done.result))]
         if imported.spellings:
@@ -111,24 +88,18 @@ class ListKeeper(QObject):
         if reading.capitalised and again.keywords.get("keep_capitalised", True) and done.undo:
             leave_out = partial(read_again, keep_capitalised=False)
             offers.append(Offer("Leave out capitalised", leave_out))
-        self.workspace.say(headline, *offers, undo=undo)
+        self.workspace.say(imported.headline, *offers, undo=undo)
 
-    def _ask_about_accents(self, imported: _Import, read: Callable[..., None]) -> None:
+    def _ask_about_accents(self, imported: ImportedList, read: Callable[..., None]) -> None:
         """The columns show the tiles that each way of folding would make of the examples."""
         columns = [Column("Keep accents", str)]
         offers = [Offer("Keep accents", lambda: None)]
         for spelling in imported.spellings:
-            offers.append(Offer(_title(spelling), partial(read, spelling=spelling)))
+            offers.append(Offer(spelling.title, partial(read, spelling=spelling)))
             if spelling.folds_accents:
-                columns.append(Column(_title(spelling), spelling.played))
+                columns.append(Column(spelling.title, spelling.played))
         asked = "Does your game ignore accents on its tiles?"
         ChoiceWindow(asked, columns, imported.examples, offers, self.workspace, self._page()).show()
-
-
-def _title(spelling: Spelling) -> str:
-    if spelling.is_turkish:
-        return "Turkish: i is not ı"
-    return f"Ignore all but {listed(spelling.kept)}" if spelling.kept else "Ignore accents"
 
 
 class _Entry(NamedTuple):

@@ -1,18 +1,17 @@
 """What takes a game's share of the things that are pasted, dropped or seen on the screen."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from wordhive.intake.placing import Seen, place
 from wordhive.phrases import long_date
 from wordhive.profile.changes.games import CountGame
 from wordhive.profile.games import Game, State
-from wordhive.profile.profile import Change, Done
+from wordhive.profile.profile import Done
 from wordhive.ui.message import Offer
+from wordhive.ui.page import Page
 from wordhive.ui.session import Session
 from wordhive.ui.workspace import Workspace
 
@@ -29,16 +28,10 @@ def whose_offer(game: Game[Any], workspace: Workspace) -> Offer | None:
 
 
 class Receiver(QObject, Generic[State]):
-    def __init__(
-        self,
-        session: Session[State],
-        workspace: Workspace,
-        page: QWidget,
-        raise_page: Callable[[], None],
-    ) -> None:
+    def __init__(self, session: Session[State], page: Page) -> None:
         super().__init__(page)
         self.session: Session[State] = session
-        self.workspace, self._page, self._raise_page = workspace, page, raise_page
+        self.workspace, self._page = page.workspace, page
 
     def take(self, item: Any, *, is_confirmed: bool) -> None:
         """Put an item in its place. One that the user has not chosen may need asking about."""
@@ -47,7 +40,7 @@ class Receiver(QObject, Generic[State]):
     def see(self, seen: Seen) -> None:
         placed = place(seen, self.session.table_for(seen))
         if placed.if_not_mine:
-            self._raise_page()
+            self._page.wanted.emit()
             mine = Offer("Mine", partial(self._answer, seen, is_mine=True))
             theirs = Offer("Someone else's", partial(self._answer, seen, is_mine=False))
             self.workspace.say(placed.question, mine, theirs)
@@ -58,7 +51,7 @@ class Receiver(QObject, Generic[State]):
         """A game that is new, or has just ended, comes with the way to say whose it is."""
         session, left = self.session, self.session.game
         is_change = session.take(game)
-        self._raise_page()
+        self._page.wanted.emit()
         is_a_guess = game.id != left.id or left.state.is_blank or game.state.is_over
         offer = whose_offer(game, self.workspace) if is_a_guess else None
         offers = [offer] if offer and (is_change or not game.series) else []
@@ -78,14 +71,10 @@ class Receiver(QObject, Generic[State]):
         workspace = self.workspace
         change = friends_result(seen, self.session.game, workspace.profile.friends.names())
 
-        def take_back(undo: Change[object]) -> None:
-            self.session.moves.undo()
-            workspace.apply(undo)
-
-        def tell(done: Done[int]) -> None:
-            if change and done.undo:
-                told = f"It is kept as {change.results[0].player}'s result."
-                workspace.say(told, undo=partial(take_back, done.undo))
+        def tell(name: str, done: Done[int]) -> None:
+            if done.undo:
+                told = f"It is kept as {name}'s result."
+                workspace.tell(done, told, undo_move=self.session.moves.undo)
 
         if change:
-            workspace.apply(change, tell)
+            workspace.apply(change, partial(tell, change.results[0].player))

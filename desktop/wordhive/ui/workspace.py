@@ -14,9 +14,9 @@ from wordhive.job import Job
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.games import Game
 from wordhive.profile.lists.list_file import key
+from wordhive.profile.log import Log
 from wordhive.profile.profile import Change, Done, Profile, SetSetting, Topic
 from wordhive.profile.settings import load_settings
-from wordhive.ui.log import Log
 from wordhive.ui.message import Action, Message, Offer
 from wordhive.ui.tasks.saver import Saver
 from wordhive.ui.tasks.worker import Request, RightOfWay, Task, Worker
@@ -134,13 +134,21 @@ class Workspace(QObject):
         self.saving.submit(Request(Job(), lambda _: None, lambda _: act(), self.report))
 
     def apply_and_tell(self, change: Change[Result], told: str | Callable[[Result], str]) -> None:
-        """Say what was done, with Undo beside it."""
-
         def tell(done: Done[Result]) -> None:
-            text = told if isinstance(told, str) else told(done.result)
-            self.say(text, undo=partial(self.apply, done.undo) if done.undo else None)
+            self.tell(done, told if isinstance(told, str) else told(done.result))
 
         self.apply(change, tell)
+
+    def tell(
+        self, done: Done[Any], text: str, *offers: Offer, undo_move: Action = lambda: None
+    ) -> None:
+        """Say what was done, with Undo beside it, which also undoes a move that went with it."""
+
+        def undo(change: Change[object]) -> None:
+            undo_move()
+            self.apply(change)
+
+        self.say(text, *offers, undo=partial(undo, done.undo) if done.undo else None)
 
     def announce(self, touched: Topic) -> None:
         """Have whatever depends on these parts of the profile worked out again."""

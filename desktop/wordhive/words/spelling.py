@@ -21,6 +21,13 @@ class Spelling:
     """Whether i and ı are two letters, whose capitals are İ and I."""
 
     @property
+    def title(self) -> str:
+        """For offering it in place of the words as written."""
+        if self.is_turkish:
+            return "Turkish: i is not ı"
+        return f"Ignore all but {listed(self.kept)}" if self.kept else "Ignore accents"
+
+    @property
     def notes(self) -> list[str]:
         """What the report on an import says of it."""
         notes = ["It is read as Turkish: i and ı are two letters."] if self.is_turkish else []

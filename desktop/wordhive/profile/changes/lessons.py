@@ -9,6 +9,7 @@ from wordhive.bee.hive import Hive
 from wordhive.bee.lessons import Lesson
 from wordhive.errors import OutdatedError
 from wordhive.job import Job
+from wordhive.phrases import counted
 from wordhive.profile.changes.games import RecordOutcomes
 from wordhive.profile.lessons import write_batch
 from wordhive.profile.profile import Done, Profile, Topic
@@ -30,6 +31,14 @@ class LearnBee:
             batch_id = write_batch(connection, self.batch_id, self.title, self.today, self.lessons)
         touched = Topic.LESSONS | settle_games(profile, self.lessons, job)
         return Done(batch_id, touched, ForgetLessons(batch_id))
+
+    @property
+    def told(self) -> str:
+        if len(self.lessons) != 1:
+            return f"Learned from {counted(len(self.lessons), 'puzzle')}."
+        (lesson,) = self.lessons
+        accepted = counted(len(lesson.accepted), "word")
+        return f"Learned that the Times takes {accepted} and refuses {len(lesson.refused):,}."
 
 
 @dataclass(frozen=True)

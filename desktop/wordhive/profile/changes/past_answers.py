@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordhive.errors import OutdatedError
 from wordhive.job import Job
+from wordhive.phrases import counted
 from wordhive.profile.database import insert_new
 from wordhive.profile.past_answers import UNDATED
 from wordhive.profile.profile import Done, Profile, Topic
@@ -47,6 +48,15 @@ class AddPastAnswers:
         rows = [(_RECORDED, (answer.word, str(answer.day or UNDATED))) for answer in added]
         undo = _amend(profile, inserted=rows)
         return Done(Added(len(added - before - only_dated), clashes), Topic.PAST_ANSWERS, undo)
+
+    def told(self, added: Added) -> str:
+        taken, clashes = len(self.answers) - len(added.clashes), list(added.clashes.items())
+        told = f"Remembered {counted(taken, 'past answer')}, {added.new} of them new."
+        if clashes:
+            answer, reason = clashes[0]
+            others = f" and {len(clashes) - 1:,} more" if clashes[1:] else ""
+            return f"{told} Left out {answer.word}{others}: {reason}"
+        return f"{self.answers[0].word} is remembered as a past answer." if taken == 1 else told
 
 
 @dataclass(frozen=True)

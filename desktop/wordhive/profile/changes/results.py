@@ -9,6 +9,7 @@ from typing import Any
 from wordhive.days import Series
 from wordhive.errors import InputError, OutdatedError, one_line
 from wordhive.job import Job, Stage
+from wordhive.phrases import long_date
 from wordhive.profile.changes.games import GAMES_AND_ANSWERS, SwapGames
 from wordhive.profile.database import insert_new
 from wordhive.profile.friends import LONGEST_NAME, ME, Names, Result
@@ -99,6 +100,12 @@ class SetStart:
             if self.start:
                 insert_new(connection, "starts", self.start.row)
         return Done(None, Topic.GAMES, undo or None)
+
+    @property
+    def told(self) -> str:
+        if not self.start:
+            return "Your Wordle figures are now of the games here alone."
+        return f"Your Wordle figures go on from the Times', after {long_date(self.start.day)}."
 
 
 @dataclass

@@ -4,23 +4,19 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from wordhive.bee.game import BeeGame
-from wordhive.bee.hive import Hive
-from wordhive.bee.lessons import Lesson, outcome_of
+from wordhive.bee.lessons import outcome_of
 from wordhive.days import Kind, current_day
 from wordhive.errors import InputError, quoted
-from wordhive.help_level import HelpLevel
 from wordhive.intake.bee.past_bees import read_bee_files
-from wordhive.intake.bee.past_day import read_days_answers, seems_partial
+from wordhive.intake.bee.teaching import Preview, days_answers, preview_of
 from wordhive.intake.items import PastPuzzles
-from wordhive.intake.text import DAYS_REMEMBERED, hives_played
-from wordhive.phrases import counted, long_date
+from wordhive.phrases import long_date
 from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
 from wordhive.profile.lessons import Batch
 from wordhive.ui.session import Session
@@ -65,13 +61,6 @@ class _VerdictTables(QWidget):
             self.tables[number].show_items(words)
 
 
-class _Preview(NamedTuple):
-    puzzles: PastPuzzles
-    accepted: list[str]
-    refused: list[str]
-    seems_partial: bool
-
-
 class TeachWindow(SideWindow):
     """A preview of what would be learned: from `puzzles`, or else from one day's answers."""
 
@@ -84,8 +73,7 @@ class TeachWindow(SideWindow):
     ) -> None:
         super().__init__("Learn from past answers", workspace, parent)
         self._session = session
-        self._title = ""
-        self._lessons: Sequence[Lesson] = ()
+        self._puzzles: PastPuzzles
         self._previewing = self.workspace.task(self.workspace.reading, self)
         self._summary = label(wrap=True)
         self._preview = _VerdictTables()
@@ -125,31 +113,18 @@ class TeachWindow(SideWindow):
 
     def _read_paste(self) -> None:
         text, session = self._text.toPlainText(), self._session
-        played = hives_played(session.recent(DAYS_REMEMBERED))
         yesterday = session.today - timedelta(days=1)
-
-        def read() -> PastPuzzles:
-            account = read_days_answers(text, played, yesterday)
-            return PastPuzzles(f"Answers for {account.taken[0].letters}", account)
-
-        self._start_preview(read)
+        self._start_preview(partial(days_answers, text, session.hives_played, yesterday))
 
     def _start_preview(self, read: Callable[[], PastPuzzles]) -> None:
-        session = self._session
-        todays = (game for game in session.played if game.day == session.today)
-        secrets = [game.state for game in todays if game.level != HelpLevel.ANSWERS]
+        todays = [game for game in self._session.played if game.day == self._session.today]
         self._learn.setEnabled(False)
-        self._previewing.start(lambda _: _preview_of(read(), secrets), self._show, self._refuse)
+        self._previewing.start(lambda _: preview_of(read(), todays), self._show, self._refuse)
 
-    def _show(self, preview: _Preview) -> None:
-        self._title, self._lessons = preview.puzzles.name, preview.puzzles.account.taken
-        source = counted(len(self._lessons), "puzzle")
-        if len(self._lessons) == 1:
-            source = f"the hive {self._lessons[0].letters}"
-        caution = "This looks like only part of the answers. Check the refused words. "
+    def _show(self, preview: Preview) -> None:
+        self._puzzles = preview.puzzles
         set_role(self._summary, "problem" if preview.seems_partial else "heading")
-        summary = f"From {source}, Wordhive will learn:"
-        self._summary.setText(caution + summary if preview.seems_partial else summary)
+        self._summary.setText(preview.summary)
         self._preview.show_words(preview.accepted, preview.refused)
         self._account.show_account(preview.puzzles.account)
         self._learn.setEnabled(True)
@@ -165,34 +140,21 @@ class TeachWindow(SideWindow):
             self.workspace.report(error)
 
     def _on_learn(self) -> None:
-        learn(self._title, self._lessons, self._session.today, self.workspace)
+        learn(self._puzzles, self._session.today, self.workspace)
         self.close()
 
 
-def learn(title: str, lessons: Sequence[Lesson], today: date, workspace: Workspace) -> None:
-    """Say in one line what was learned, with Undo beside it."""
-    told = f"Learned from {counted(len(lessons), 'puzzle')}."
-    if len(lessons) == 1:
-        accepted, refused = counted(len(lessons[0].accepted), "word"), len(lessons[0].refused)
-        told = f"Learned that the Times takes {accepted} and refuses {refused:,}."
-    workspace.apply_and_tell(LearnBee(title, tuple(lessons), today), told)
-
-
-def _preview_of(puzzles: PastPuzzles, secrets: Sequence[BeeGame]) -> _Preview:
-    if not puzzles.account.taken:
-        raise InputError(puzzles.account.skipped[0].reason)
-    first, *others = puzzles.account.taken
-    if first.letters and not others and any(it.is_puzzle(Hive(first.letters)) for it in secrets):
-        raise InputError("These words are from today's hive, and a preview would spoil it.")
-    is_partial = first.complete and not others and seems_partial(first)
-    return _Preview(puzzles, *outcome_of(puzzles.account.taken), is_partial)
+def learn(puzzles: PastPuzzles, today: date, workspace: Workspace) -> None:
+    change = LearnBee(puzzles.name, puzzles.account.taken, today)
+    workspace.apply_and_tell(change, change.told)
 
 
 class LessonsWindow(SideWindow):
-    puzzles_read = Signal(object)
-
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+    def __init__(
+        self, teach: Callable[[PastPuzzles], None], workspace: Workspace, parent: QWidget
+    ) -> None:
         super().__init__("What the Bee has learned", workspace, parent)
+        self._teach = teach
         self._store = self.workspace.profile.lessons
         self._loading, self._opening, self._transferring = (
             self.workspace.task(self.workspace.reading, self) for _ in range(3)
@@ -238,8 +200,7 @@ class LessonsWindow(SideWindow):
     def _import(self, path: Path) -> None:
         today = current_day(Kind.BEE, self.workspace.now())
         self._transferring.start(
-            lambda job: PastPuzzles(path.name, read_bee_files(path, today, job)),
-            self.puzzles_read.emit,
+            lambda job: PastPuzzles(path.name, read_bee_files(path, today, job)), self._teach
         )
 
     def _choose_export(self) -> None:

@@ -15,7 +15,6 @@ from wordhive.ui.widgets.controls import Chooser
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from wordhive.bee.solution import Solution
     from wordhive.ui.bee.panel import BeePanel
     from wordhive.ui.bee.receiver import BeeReceiver
 
@@ -45,7 +44,7 @@ class BeePage(GamePage[BeeGame]):
     def receiver(self) -> BeeReceiver:
         from wordhive.ui.bee.receiver import BeeReceiver
 
-        return BeeReceiver(self.session, self.workspace, self, self.wanted.emit, self._solution)
+        return BeeReceiver(self.session, self, lambda: self.panel.solution if self.panel else None)
 
     def make_panel(self) -> BeePanel:
         from wordhive.ui.bee.panel import BeePanel
@@ -73,9 +72,6 @@ class BeePage(GamePage[BeeGame]):
             Offer("Paste &Yesterday's Bee Answers…", lambda: self.receiver.teach()),
             Offer("What the &Bee Has Learned…", lambda: self.receiver.show_lessons()),
         ]
-
-    def _solution(self) -> Solution | None:
-        return self.panel.solution if self.panel else None
 
     def _set_length(self, length: int) -> None:
         self._set_option(min_length=length)

@@ -22,7 +22,6 @@ from wordhive.intake.bee.rank import parse_rank
 from wordhive.intake.bee.seen import merge
 from wordhive.job import Job
 from wordhive.profile.changes.lessons import MarkWord
-from wordhive.profile.profile import Done
 from wordhive.ui.bee.pad import Pad
 from wordhive.ui.bee.results import Results
 from wordhive.ui.game_panel import GamePanel
@@ -251,18 +250,13 @@ class BeePanel(GamePanel[BeeGame]):
         session.change(before.with_found([word]) if accepted else before.without_found(word))
         after = self.state
 
-        def tell(done: Done[int]) -> None:
-            def undo() -> None:
-                if before != after == self.state:
-                    self.session.moves.undo()
-                if done.undo:
-                    self.workspace.apply(done.undo)
+        def undo_move() -> None:
+            if before != after == self.state:
+                session.moves.undo()
 
-            verb = "accepts" if accepted else "refuses"
-            self.workspace.say(f"Learned that the Times {verb} {word}.", undo=undo)
-
+        told = f"Learned that the Times {'accepts' if accepted else 'refuses'} {word}."
         mark = MarkWord(word, accepted, "".join(before.cells), session.game.day, session.today)
-        self.workspace.apply(mark, tell)
+        self.workspace.apply(mark, partial(self.workspace.tell, text=told, undo_move=undo_move))
 
     def _show_menu(self, word: str, where: QPoint) -> None:
         offers = [Offer("Define", partial(self._define, word))]

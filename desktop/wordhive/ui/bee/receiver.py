@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from wordhive.bee.forecast import looks_cut_short
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
@@ -12,31 +10,24 @@ from wordhive.bee.lessons import Lesson
 from wordhive.bee.solution import Solution
 from wordhive.help_level import HelpLevel
 from wordhive.intake.account import Account
-from wordhive.intake.bee.past_day import read_days_answers
 from wordhive.intake.bee.seen import Seen
+from wordhive.intake.bee.teaching import days_answers, game_of
 from wordhive.intake.items import PastPuzzles, WordOrHive
-from wordhive.intake.text import DAYS_REMEMBERED, hives_played
-from wordhive.job import Job
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.games import Game
 from wordhive.ui.bee.lessons import LessonsWindow, TeachWindow, learn
 from wordhive.ui.message import Offer
+from wordhive.ui.page import Page
 from wordhive.ui.receiver import Receiver
 from wordhive.ui.session import Session
-from wordhive.ui.workspace import Workspace
 
 
 class BeeReceiver(Receiver[BeeGame]):
     def __init__(
-        self,
-        session: Session[BeeGame],
-        workspace: Workspace,
-        page: QWidget,
-        raise_page: Callable[[], None],
-        solution: Callable[[], Solution | None],
+        self, session: Session[BeeGame], page: Page, solution: Callable[[], Solution | None]
     ) -> None:
-        super().__init__(session, workspace, page, raise_page)
-        self._solution = solution
+        super().__init__(session, page)
+        self._solution, workspace = solution, page.workspace
         self._checking = workspace.task(workspace.reading, self)
         session.changed.connect(self._checking.cancel)
         workspace.applied.connect(self._on_applied)
@@ -50,7 +41,7 @@ class BeeReceiver(Receiver[BeeGame]):
                 question, Offer(item.title, partial(self.see, Seen(Hive(item.word))))
             )
         elif not is_confirmed and self._may_be_the_answers(item):
-            self._raise_page()
+            self._page.wanted.emit()
             self.workspace.say(
                 "Are these the words that you found, or all of that day's answers?",
                 Offer("My words", partial(self.see, item)),
@@ -75,36 +66,24 @@ class BeeReceiver(Receiver[BeeGame]):
         return seen.hive.same_puzzle(solution.hive) and solution.may_be_the_answers(seen.found)
 
     def teach(self, puzzles: PastPuzzles | None = None) -> None:
-        self._raise_page()
+        self._page.wanted.emit()
         TeachWindow(self.session, puzzles, self.workspace, self._page).show()
 
     def _teach_words(self, seen: Seen) -> None:
-        played = hives_played(self.session.recent(DAYS_REMEMBERED))
-        text, day = "\n".join(seen.found), self.session.game.day
-
-        def read(_: Job) -> PastPuzzles:
-            account = read_days_answers(text, played, day)
-            return PastPuzzles(f"Answers for {account.taken[0].letters}", account)
-
-        self._checking.start(read, self._take_puzzles)
+        known = "\n".join(seen.found), self.session.hives_played, self.session.game.day
+        self._checking.start(lambda _: days_answers(*known), self._take_puzzles)
 
     def _take_puzzles(self, puzzles: PastPuzzles) -> None:
         """The whole answers of a day that was played need no preview: what was missed leads."""
         match puzzles.account:
             case Account(taken=[lesson], skipped=[]) if lesson.complete and self._played(lesson):
-                self._raise_page()
-                learn(puzzles.name, [lesson], self.session.today, self.workspace)
+                self._page.wanted.emit()
+                learn(puzzles, self.session.today, self.workspace)
             case _:
                 self.teach(puzzles)
 
     def _played(self, lesson: Lesson) -> Game[BeeGame] | None:
-        """The past game of its hive in which words were found, unless today's has that hive."""
-        games, today = (
-            self.workspace.profile.games.of_hives([Hive(lesson.letters)]),
-            self.session.today,
-        )
-        is_todays = any(game.day == today for game in games)
-        return None if is_todays else next((game for game in games if game.state.found), None)
+        return game_of(lesson, self.workspace.profile.games, self.session.today)
 
     def _on_applied(self, change: object) -> None:
         """One day's answers lead to the game that was played that day, and to what it missed."""
@@ -115,6 +94,4 @@ class BeeReceiver(Receiver[BeeGame]):
                     self.session.set_level(HelpLevel.ANSWERS)
 
     def show_lessons(self) -> None:
-        lessons = LessonsWindow(self.workspace, self._page)
-        lessons.puzzles_read.connect(self.teach)
-        lessons.show()
+        LessonsWindow(self.teach, self.workspace, self._page).show()

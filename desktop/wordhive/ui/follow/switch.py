@@ -52,7 +52,7 @@ class FollowSwitch(QPushButton):
         from wordhive.ui.follow.following import Following
 
         following = Following(self._pages(), self._workspace, self)
-        following.ended.connect(self.stop)
+        following.watcher.failed.connect(self._give_up)
         following.watcher.sighted.connect(self._remember_share)
         return following
 

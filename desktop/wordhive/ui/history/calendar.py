@@ -36,6 +36,7 @@ from wordhive.ui.widgets.controls import (
     icon_button,
     label,
     named,
+    refill,
     row,
 )
 from wordhive.ui.widgets.table import Column, Table, fitted
@@ -172,12 +173,11 @@ class DayView(QWidget):
         self._workspace, self._delete = workspace, delete
         self._shown: tuple[date, Sequence[Report]] | None = None
         self._title = label(role="heading")
-        self._lines = QWidget()
+        self._lines = column()
         name = Column("", lambda it: it[0] or "You")
         score = Column("", lambda it: mark(it[1]), "00", is_figure=True, is_bold=True)
         self._everyone = Table("The day's results", [score, name], titled=False)
-        self._column = column(self._title, self._lines, self._everyone, STRETCH)
-        self.setLayout(self._column)
+        self.setLayout(column(self._title, frame(self._lines), self._everyone, STRETCH))
 
     def show_everyone(self, results: Sequence[tuple[str, Score]]) -> None:
         self._everyone.show_items(results)
@@ -190,10 +190,7 @@ class DayView(QWidget):
         self._shown = day, games
         self._title.setText(f"{day:%A} {long_date(day)}")
         lines = [self._line(game) for game in games] or [label("No game on this day.", "muted")]
-        self._lines.hide()
-        self._lines.deleteLater()  # Not at once, since one of its buttons may be the caller.
-        self._lines = frame(column(*lines))
-        self._column.insertWidget(1, self._lines)
+        refill(self._lines, lines)
 
     def _line(self, report: Report) -> QWidget:
         card = _GameButton(report)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from wordhive.days import Series
-from wordhive.phrases import counted, long_date, percent
 from wordhive.profile.figures import Sheet, series_name
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import STRETCH, column, frame, label, named, row, set_role
@@ -38,22 +37,9 @@ class FiguresView(QFrame):
         figures, is_bee = sheet.figures, sheet.series == Series.BEE
         self.setVisible(bool(figures.played))
         self._title.setText(series_name(sheet.series))
-        values = {
-            "Played": f"{figures.played:,}",
-            "Won": "" if is_bee else percent(figures.won / max(figures.played, 1)),
-            "Genius": f"{figures.won:,}" if is_bee else "",
-            "Mean": f"{figures.mean:.2f}" if figures.mean else "",
-            "Streak": f"{figures.streak:,}",
-            "Best": f"{figures.best_streak:,}",
-        }
         for caption, tile in self._tiles.items():
-            tile.show_value(values[caption])
-        note = "Of your own daily games."
-        if start := sheet.book.starts.get(sheet.series):
-            note = f"The Times' figures up to {long_date(start.day)}, and your games since."
-        elif figures.estimates:
-            note += f" {counted(figures.estimates, 'rank')} estimated."
-        self._note.setText(note)
+            tile.show_value(sheet.headlines[caption])
+        self._note.setText(sheet.note)
         named(self._chart, "Chart of Bee ranks" if is_bee else "Chart of wins by guesses")
         self._chart.show_counts(figures.spread, "honey" if is_bee else "green")
 

@@ -7,12 +7,22 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from wordhive.days import Kind, Series, current_day
 from wordhive.habit import Habit, Link
-from wordhive.phrases import listed, long_date
+from wordhive.phrases import listed
 from wordhive.profile.habits import Findings, findings, missing_reviews
 from wordhive.ui.history.missed import MissedWindow
 from wordhive.ui.message import Offer
 from wordhive.ui.widgets.busy import Busy
-from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, pop_up, row
+from wordhive.ui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    pop_up,
+    refill,
+    row,
+)
 from wordhive.ui.workspace import Workspace
 
 _MOST_LINKS, _MOST_WORDS = 12, 6
@@ -29,14 +39,13 @@ class HabitsView(QFrame):
         # On two workers, so that habits are shown while more games are being reviewed.
         self._finding = workspace.task(workspace.searching, self)
         self._reviewing = workspace.task(workspace.importing, self)
-        self._lines: QWidget = QWidget()
+        self._lines = column()
         self._note = label(role="muted", wrap=True)
         busy = Busy(self._reviewing, "Reviewing games")
         heading = row(label("Habits", "heading", scale=1.1), STRETCH, busy)
-        self._column = column(heading, self._lines, self._note, margin=12)
         self.setProperty("role", "panel")
         self.setAccessibleName("Habits")
-        self.setLayout(self._column)
+        self.setLayout(column(heading, frame(self._lines), self._note, margin=12))
         self._reviewing.slow.connect(self._fit)
         self.hide()
 
@@ -69,10 +78,7 @@ class HabitsView(QFrame):
             words = listed(f"{word} ({n} times)" if n > 1 else word for word, n in most)
             practise = button("Practise…", self._practise, "link", "Find them from their clues")
             lines.append(frame(row((label(f"Missed most: {words}.", wrap=True), 1), practise)))
-        old, self._lines = self._lines, frame(column(*lines))
-        self._column.replaceWidget(old, self._lines)
-        old.hide()
-        old.deleteLater()
+        refill(self._lines, lines)
         self._note.setText(found.note)
         self._fit()
 
@@ -82,13 +88,13 @@ class HabitsView(QFrame):
     def _line(self, habit: Habit) -> QWidget:
         def choose() -> None:
             links = habit.links[:_MOST_LINKS]
-            offers = (Offer(_title(link), partial(self._open, link)) for link in links)
+            offers = (Offer(link.title, partial(self._open, link)) for link in links)
             pop_up(self, opener.mapToGlobal(opener.rect().bottomLeft()), *offers)
 
         if len(habit.links) == 1 and habit.links[0].turn:
             (link,) = habit.links
             opener = button("Try again", partial(self._open, link), "link")
-            named(opener, f"Try again, {_title(link)}")
+            named(opener, f"Try again, {link.title}")
         else:
             opener = named(button("Games…", choose, "link"), f"Games: {habit.text}")
         return frame(row((label(habit.text, wrap=True), 1), opener))
@@ -102,7 +108,3 @@ class HabitsView(QFrame):
     def _practise(self) -> None:
         words = [word for word, _ in self._found.missed.most_common()]
         MissedWindow(words, self._workspace, self).show()
-
-
-def _title(link: Link) -> str:
-    return long_date(link.day) + ("" if link.turn is None else f", guess {link.turn + 1}")

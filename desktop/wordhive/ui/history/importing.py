@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.intake.importing import Imported, ImportPast, needs_a_name
 from wordhive.intake.items import Past
 from wordhive.intake.wordle.statistics import Statistics
-from wordhive.phrases import counted, listed, long_date
+from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.profile import Done
 from wordhive.profile.start import Start
@@ -18,7 +18,7 @@ from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, 
 from wordhive.ui.widgets.side_window import AccountView, SideWindow
 from wordhive.ui.workspace import Workspace
 
-_NAMES_TOLD, _NAMES_SHOWN = 3, 300
+_NAMES_SHOWN = 300
 
 
 def take_past(past: Past, workspace: Workspace, parent: QWidget) -> None:
@@ -32,8 +32,8 @@ def take_statistics(item: Statistics, workspace: Workspace) -> None:
     """Only the player knows whether they count the day's own game."""
 
     def offer(title: str, start: Start) -> Offer:
-        told = f"Your Wordle figures go on from the Times', after {long_date(start.day)}."
-        return Offer(title, partial(workspace.apply_and_tell, SetStart(start.series, start), told))
+        change = SetStart(start.series, start)
+        return Offer(title, partial(workspace.apply_and_tell, change, change.told))
 
     start = item.start
     question = f"Start from them, with the game of {long_date(start.day)} counted in?"
@@ -47,25 +47,15 @@ def take_statistics(item: Statistics, workspace: Workspace) -> None:
 def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -> None:
     def tell(done: Done[Imported]) -> None:
         account = replace(past.account, skipped=past.account.skipped + done.result.skipped)
-        told = f"{_summary(past)}, {done.result.added:,} of them new."
+        told = f"{past.summary}, {done.result.added:,} of them new."
         told += f" Left out {len(account.skipped):,}." if account.skipped else ""
         told += " Some have no date, and are in no figure." if account.notes else ""
         details = Offer("Details", lambda: _Found(Past(account), workspace, parent).show())
-        workspace.say(
-            told,
-            *([details] if past.players or account.skipped or account.notes else []),
-            undo=partial(workspace.apply, done.undo) if done.undo else None,
-        )
+        has_details = past.players or account.skipped or account.notes
+        workspace.tell(done, told, *([details] if has_details else []))
 
-    workspace.say(f"{_summary(past)}. Adding them…")
+    workspace.say(f"{past.summary}. Adding them…")
     workspace.apply(ImportPast(past, me), tell)
-
-
-def _summary(past: Past) -> str:
-    names = list(past.players)
-    whose = counted(len(names), "player") if names[_NAMES_TOLD:] else names and listed(names)
-    found = counted(len(past.account.taken), "result" if past.posts else "game")
-    return f"Found {found} by {whose}" if whose else f"Found {found}"
 
 
 class _Found(SideWindow):
@@ -90,7 +80,7 @@ class _Found(SideWindow):
         view, lines = AccountView(), len(past.players)
         heading = label("Which one is you?" if asks else "What was found", "heading")
         buttons = (button("None of them", partial(choose, None)),) if asks else ()
-        summary = label(f"{_summary(past)}.", "muted", wrap=True)
+        summary = label(f"{past.summary}.", "muted", wrap=True)
         self.lay_out(heading, summary, (players, min(lines, 6)), (view, 3), buttons=buttons)
         players.setVisible(bool(lines))
         view.show_account(past.account)

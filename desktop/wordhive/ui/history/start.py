@@ -11,7 +11,7 @@ from wordhive.errors import InputError
 from wordhive.phrases import long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.figures import Scorebook
-from wordhive.profile.start import typed_start
+from wordhive.profile.start import Start, typed_start
 from wordhive.ui.widgets.controls import Chooser, button, column, grid, label, named
 from wordhive.ui.widgets.side_window import Form
 from wordhive.ui.workspace import Workspace
@@ -40,9 +40,7 @@ class StartForm(Form):
             values = old.played, old.percent, old.streak, old.best_streak, *old.spread
             for box, value in zip(self._figures + self._spread, values, strict=False):
                 box.setValue(value)
-            told = "Your Wordle figures are now of the games here alone."
-            remove = partial(self.submit, SetStart(Series.WORDLE, None), told)
-            buttons.append(button("Remove", remove))
+            buttons.append(button("Remove", partial(self._set, None)))
         self.lay_out(
             label(_ADVICE, "muted", wrap=True),
             figures,
@@ -58,12 +56,13 @@ class StartForm(Form):
         played, percent, streak, best = (box.value() for box in self._figures)
         spread = tuple(box.value() for box in self._spread)
         try:
-            start = typed_start(self._day, played, percent, (streak, best), spread)
+            self._set(typed_start(self._day, played, percent, (streak, best), spread))
         except InputError as error:
             self.workspace.report(error)
-        else:
-            told = f"Your Wordle figures go on from the Times', after {long_date(start.day)}."
-            self.submit(SetStart(start.series, start), told)
+
+    def _set(self, start: Start | None) -> None:
+        change = SetStart(Series.WORDLE, start)
+        self.submit(change, change.told)
 
 
 def _fields(names: Sequence[str], abreast: int) -> tuple[QWidget, list[QSpinBox]]:

@@ -14,7 +14,7 @@ from wordhive.days import Kind
 from wordhive.errors import InputError, quoted
 from wordhive.intake import sources
 from wordhive.intake.items import Item, Past, WordList
-from wordhive.intake.text import DAYS_REMEMBERED, Context, hives_played
+from wordhive.intake.text import Context
 from wordhive.intake.wordle.statistics import Statistics
 from wordhive.job import Job
 from wordhive.screenshots.decode import is_image, pixels_from_bytes
@@ -130,7 +130,7 @@ class Inbox(QObject):
             wordle_day=wordle.today,
             bee_day=bee.today,
             has_progress=bool(bee.state.found),
-            hives_played=hives_played(bee.recent(DAYS_REMEMBERED)),
+            hives_played=bee.hives_played,
             column=column,
         )
 

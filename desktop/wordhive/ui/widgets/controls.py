@@ -133,10 +133,12 @@ def yielding(widget: Widget, least_height: int) -> Widget:
     return widget
 
 
-def refill(area: QScrollArea, lines: Sequence[QWidget]) -> None:
-    if old := area.takeWidget():
+def refill(box: QLayout, widgets: Sequence[QWidget]) -> None:
+    while (item := box.takeAt(0)) and (old := item.widget()):
+        old.hide()
         old.deleteLater()  # Not at once, since one of its buttons may be the caller.
-    area.setWidget(frame(column(*lines, STRETCH)))
+    for widget in widgets:
+        box.addWidget(widget)
 
 
 def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box:

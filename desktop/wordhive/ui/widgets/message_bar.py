@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEven
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from wordhive.ui.message import Message, Offer
-from wordhive.ui.widgets.controls import button, icon_button, label, row, set_role
+from wordhive.ui.widgets.controls import button, icon_button, label, refill, row, set_role
 
 _MOST_FOR_BUTTONS = 0.45
 
@@ -57,13 +57,9 @@ class MessageBar(QFrame):
             return
         self.message = message
         self._label.setText(message.text)
-        for old in self._buttons:
-            old.hide()
-            old.deleteLater()
         offers = [*message.offers, Offer("Undo", message.undo)] if message.undo else message.offers
         self._buttons = [button(offer.label, partial(self._take, offer)) for offer in offers]
-        for new in self._buttons:
-            self._offers.addWidget(new)
+        refill(self._offers, self._buttons)
         self._dismiss.setVisible(bool(message.dismiss or (self._dismissible and message.text)))
         set_role(self, "alarm" if message.is_problem else self._role if message.text else "")
         self.keep_room(self._keeps_room)

@@ -7,10 +7,9 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
-from wordhive.errors import StorageError, quoted
 from wordhive.intake.account import Account
 from wordhive.job import Job
-from wordhive.profile.files import replacing, why_unsaved
+from wordhive.profile.files import save_text
 from wordhive.profile.profile import Change
 from wordhive.ui.tasks.worker import Request
 from wordhive.ui.widgets.controls import STRETCH, Part, button, column, named, row
@@ -93,13 +92,7 @@ def export(workspace: Workspace, text: Callable[[], str], path: Path) -> None:
     """It waits behind any change that is being saved, and finishes even if its window closes."""
 
     def write(_: Job) -> None:
-        try:
-            with replacing(path) as file:
-                file.write(text().encode(errors="replace"))
-        except OSError as error:
-            raise StorageError(
-                f"{quoted(path.name)} cannot be saved: {why_unsaved(error)}."
-            ) from error
+        save_text(text(), path)
 
     told = f"Exported to {path}."
     workspace.saving.submit(Request(Job(), write, lambda _: workspace.say(told), workspace.report))

@@ -77,7 +77,7 @@ class WordlePage(GamePage[WordleGame]):
     def receiver(self) -> WordleReceiver:
         from wordhive.ui.wordle.receiver import WordleReceiver
 
-        return WordleReceiver(self.session, self.workspace, self, self.wanted.emit)
+        return WordleReceiver(self.session, self)
 
     def type_letter(self, letter: str) -> None:
         self.pad.type_letter(letter, by_key=True)

@@ -3,7 +3,6 @@
 No past answer is remembered before the user has seen what is left out.
 """
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,8 +11,8 @@ from wordhive.intake.account import Account
 from wordhive.intake.items import WordleHistory
 from wordhive.intake.wordle.seen import Seen
 from wordhive.phrases import counted
-from wordhive.profile.changes.past_answers import Added, AddPastAnswers
-from wordhive.ui.message import Offer
+from wordhive.profile.changes.past_answers import AddPastAnswers
+from wordhive.ui.message import Action, Offer
 from wordhive.ui.receiver import Receiver
 from wordhive.ui.widgets.controls import button, label
 from wordhive.ui.widgets.side_window import AccountView, SideWindow
@@ -35,26 +34,14 @@ class WordleReceiver(Receiver[WordleGame]):
 def take_answers(
     account: Account[PastAnswer], workspace: Workspace, parent: QWidget, *, ask: bool = False
 ) -> None:
+    change = AddPastAnswers(account.taken)
+    remember = partial(workspace.apply_and_tell, change, change.told)
     if account.skipped or account.notes:
-        _Preview(account, workspace, parent).show()
+        _Preview(account, remember, workspace, parent).show()
     elif ask:
-        remember = partial(remember_answers, workspace, account.taken)
         workspace.say(_summary(account), Offer(_REMEMBER, remember))
     else:
-        remember_answers(workspace, account.taken)
-
-
-def remember_answers(workspace: Workspace, answers: Sequence[PastAnswer]) -> None:
-    def tell(added: Added) -> str:
-        taken, clashes = len(answers) - len(added.clashes), list(added.clashes.items())
-        told = f"Remembered {counted(taken, 'past answer')}, {added.new} of them new."
-        if clashes:
-            answer, reason = clashes[0]
-            others = f" and {len(clashes) - 1:,} more" if clashes[1:] else ""
-            return f"{told} Left out {answer.word}{others}: {reason}"
-        return f"{answers[0].word} is remembered as a past answer." if taken == 1 else told
-
-    workspace.apply_and_tell(AddPastAnswers(tuple(answers)), tell)
+        remember()
 
 
 def _summary(account: Account[PastAnswer]) -> str:
@@ -63,11 +50,13 @@ def _summary(account: Account[PastAnswer]) -> str:
 
 
 class _Preview(SideWindow):
-    def __init__(self, account: Account[PastAnswer], workspace: Workspace, parent: QWidget) -> None:
+    def __init__(
+        self, account: Account[PastAnswer], act: Action, workspace: Workspace, parent: QWidget
+    ) -> None:
         super().__init__("New past answers", workspace, parent)
         view = AccountView()
         remember = button(_REMEMBER, self.close, "primary")
-        remember.clicked.connect(lambda: remember_answers(workspace, account.taken))
+        remember.clicked.connect(lambda: act())
         self.lay_out(label(_summary(account), "heading"), (view, 1), buttons=(remember,))
         view.show_account(account)
         self.resize(self.width(), self.height() * 2 // 3)
