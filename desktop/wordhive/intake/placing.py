@@ -1,6 +1,6 @@
 """Whose game a sighting is of, and which day's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Any
@@ -12,7 +12,7 @@ from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
 from wordhive.intake.wordle.merge import Merged, merge
 from wordhive.phrases import listed, long_date
-from wordhive.profile.games import Game, Games, State, holder
+from wordhive.profile.games import STILL_PLAYING_SECONDS, Game, Games, holder, seated
 from wordhive.wordle.colours import USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.rules import TIMES_LIST, Rules
@@ -20,8 +20,6 @@ from wordhive.wordle.variants import DAILY_VARIANTS
 
 Seen = wordle.Seen | bee.Seen
 
-STILL_PLAYING_SECONDS = 30 * 60
-"""A game that was played so lately is the one in hand, though midnight has passed."""
 _SAME_HIVE_WITHIN = timedelta(days=180)
 """The Times sets a hive again, but only after longer."""
 _LIST_OF_ANY_LENGTH = "standard"
@@ -66,13 +64,6 @@ def place(seen: Seen, table: Table) -> Placed:
     return _place_bee(seen, table) if isinstance(seen, bee.Seen) else _place_wordle(seen, table)
 
 
-def seated(game: Game[State], games: Iterable[Game[State]]) -> Game[State]:
-    """A game that is being played is the player's own, unless its day already has a result."""
-    own = holder(games, game.state.series, game.day)
-    is_taken = own and own.id != game.id and _is_a_result(own.state)
-    return replace(game, series=None if is_taken else game.state.series)
-
-
 def games_like(seen: Seen, store: Games) -> list[Game[Any]]:
     """Those that it may be of, beside the last few days'."""
     if isinstance(seen, bee.Seen):
@@ -80,10 +71,6 @@ def games_like(seen: Seen, store: Games) -> list[Game[Any]]:
     marks = seen.words[:2] or [turn.colours[0] for turn in seen.turns[:2]]
     of_its_day = [game for game in store.on(seen.day) if game.series] if seen.day else []
     return [*of_its_day, *(store.holding(seen.game, marks) if marks else [])]
-
-
-def _is_a_result(state: BeeGame | WordleGame) -> bool:
-    return bool(state.hive) if isinstance(state, BeeGame) else state.is_over
 
 
 def _place_bee(seen: bee.Seen, table: Table) -> Placed:

@@ -24,6 +24,8 @@ from wordhive.wordle.variants import VARIANTS
 
 State = TypeVar("State", BeeGame, WordleGame)
 
+STILL_PLAYING_SECONDS = 30 * 60
+"""A game that was played so lately is the one in hand, though midnight has passed."""
 _STATES: dict[Kind, type[BeeGame | WordleGame]] = {Kind.BEE: BeeGame, Kind.WORDLE: WordleGame}
 _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORDLE: Outcome}
 _KINDS = {kind.value: kind for kind in Kind}
@@ -113,6 +115,17 @@ def holder(games: Iterable[Game[State]], series: Series | None, day: date) -> Ga
     """The player's own game of this series and day."""
     in_series = (game for game in games if series and not game.state.is_blank)
     return next((game for game in in_series if game.place == (series, day)), None)
+
+
+def seated(game: Game[State], games: Iterable[Game[State]]) -> Game[State]:
+    """A game that is being played is the player's own, unless its day already has a result."""
+    own = holder(games, game.state.series, game.day)
+    is_taken = own and own.id != game.id and _is_a_result(own.state)
+    return replace(game, series=None if is_taken else game.state.series)
+
+
+def _is_a_result(state: BeeGame | WordleGame) -> bool:
+    return bool(state.hive) if isinstance(state, BeeGame) else state.is_over
 
 
 class Games:

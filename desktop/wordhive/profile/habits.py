@@ -39,7 +39,7 @@ class Findings:
 def habits_of(profile: Profile, series: Series, job: Job) -> list[Habit]:
     """It works out and stores the outcomes that it lacks."""
     if series == Series.BEE:
-        changes = missing_outcomes(profile, _games_of(profile, series)[:_LATEST], job)
+        changes = missing_outcomes(profile, profile.games.summaries(series)[:_LATEST], job)
     else:
         changes = missing_reviews(profile, series, job)
     for change in changes:
@@ -50,7 +50,7 @@ def habits_of(profile: Profile, series: Series, job: Job) -> list[Habit]:
 
 def findings(profile: Profile, series: Series, todays: Sequence[Game[Any]], job: Job) -> Findings:
     """From the outcomes that are stored. They give away no word of today's Bees."""
-    games = _games_of(profile, series)
+    games = profile.games.summaries(series)
     if series == Series.BEE:
         return _bee_findings(profile, games, todays)
     return _wordle_findings(profile, games, job)
@@ -86,12 +86,8 @@ def missed_words(games: Iterable[Summary], todays: Iterable[Game[Any]]) -> Count
     return Counter(word for word in missed if not is_secret(word))
 
 
-def _games_of(profile: Profile, series: Series) -> list[Summary]:
-    return profile.games.summaries(series)
-
-
 def _with_words(profile: Profile) -> Iterator[tuple[Game[WordleGame], Outcome]]:
-    for summary in _games_of(profile, Series.WORDLE)[:_LATEST]:
+    for summary in profile.games.summaries(Series.WORDLE)[:_LATEST]:
         if isinstance(summary.outcome, Outcome):
             game = profile.games.get(summary.id)
             has_words = game and len(game.state.rows()) == summary.outcome.guesses

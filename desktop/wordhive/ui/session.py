@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordhive.days import current_day
 from wordhive.errors import OutdatedError
 from wordhive.help_level import HelpLevel
-from wordhive.intake.placing import Seen, Table
-from wordhive.intake.sitting import Hold, Sitting
 from wordhive.profile.changes.games import SaveGame
-from wordhive.profile.games import Game, State
+from wordhive.profile.games import Game, State, new_game
+from wordhive.profile.sitting import Hold, Sitting
 from wordhive.ui.message import Offer
 from wordhive.ui.undo import Moves, Step
 from wordhive.ui.workspace import Workspace
 from wordhive.wordle.game import WordleGame
+
+if TYPE_CHECKING:
+    from wordhive.intake.placing import Seen, Table
 
 _CLOCK_CHECK_MS = 5000
 
@@ -47,11 +50,16 @@ class Session(Sitting[State], QObject):
         clock.timeout.connect(self.check_clock)
         clock.start()
 
-    def table_for(self, seen: Seen) -> Table:
+    def table_for(self, seen: "Seen") -> "Table":
         """The games that a sighting may be of, as they stand now."""
+        from wordhive.intake.placing import Table, games_like
+
         self.check_clock()
         self._reread()
-        return self._table_for(seen)
+        stored = self._with_unsaved([*self._recent(1), *games_like(seen, self._store)])
+        # A peek at the last game must not spoil another.
+        level = self.game.level.at_most(self._starting_level)
+        return Table(self.game, stored, new_game(self.fresh(), level, self._workspace.now()))
 
     def change(self, state: State, *, is_asked_for: bool = False) -> None:
         """Make a move, which Undo takes back. A locked game takes only one that was asked for."""

@@ -14,8 +14,8 @@ from wordhive.bee.lessons import outcome_of
 from wordhive.days import Kind, current_day
 from wordhive.errors import InputError, quoted
 from wordhive.intake.bee.past_bees import read_bee_files
-from wordhive.intake.bee.teaching import Preview, days_answers, preview_of
 from wordhive.intake.items import PastPuzzles
+from wordhive.intake.teaching import Preview, days_answers, preview_of
 from wordhive.phrases import long_date
 from wordhive.profile.changes.lessons import ForgetLessons, LearnBee
 from wordhive.profile.lessons import Batch

@@ -11,8 +11,8 @@ from wordhive.bee.solution import Solution
 from wordhive.help_level import HelpLevel
 from wordhive.intake.account import Account
 from wordhive.intake.bee.seen import Seen
-from wordhive.intake.bee.teaching import days_answers, game_of
 from wordhive.intake.items import PastPuzzles, WordOrHive
+from wordhive.intake.teaching import days_answers, game_of
 from wordhive.profile.changes.lessons import LearnBee
 from wordhive.profile.games import Game
 from wordhive.ui.bee.lessons import LessonsWindow, TeachWindow, learn

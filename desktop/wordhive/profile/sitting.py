@@ -9,8 +9,16 @@ from typing import Any, Generic, Protocol
 from wordhive.bee.hive import Hive
 from wordhive.days import Clock, Kind, current_day
 from wordhive.help_level import HelpLevel, most
-from wordhive.intake.placing import STILL_PLAYING_SECONDS, Seen, Table, games_like, seated
-from wordhive.profile.games import Game, Games, State, holder, last_played, new_game
+from wordhive.profile.games import (
+    STILL_PLAYING_SECONDS,
+    Game,
+    Games,
+    State,
+    holder,
+    last_played,
+    new_game,
+    seated,
+)
 from wordhive.wordle.game import WordleGame
 
 _DAYS_REMEMBERED = 30
@@ -102,12 +110,6 @@ class Sitting(Generic[State]):
 
     def _recent(self, days: int) -> list[Game[State]]:
         return self._with_unsaved(self._store.since(self._blank.kind, self.today - timedelta(days)))
-
-    def _table_for(self, seen: Seen) -> Table:
-        stored = self._with_unsaved([*self._recent(1), *games_like(seen, self._store)])
-        # A peek at the last game must not spoil another.
-        level = self.game.level.at_most(self._starting_level)
-        return Table(self.game, stored, new_game(self.fresh(), level, self._around.now()))
 
     def _with_state(self, state: State) -> Game[State]:
         """The open game after a move, which may begin it or take it into another series."""
