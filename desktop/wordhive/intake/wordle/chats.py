@@ -32,10 +32,14 @@ class Posted(NamedTuple):
         return _left_out(self.player, self.line, self.text, reason)
 
 
+def may_hold_results(text: str) -> bool:
+    """A long word list may have WORDLE and its count, but none of the marks of a score."""
+    return any(mark in text for mark in "/\\:\u20e3🟥🟩🟧") and bool(SHARE.search(text))
+
+
 def read_chat(text: str, today: date, job: Job) -> Account[Posted]:
     """One result for each player and puzzle. In a note, the player is None."""
-    # A long word list may have WORDLE and its count, but none of the marks of a score.
-    if not (SHARE.search(text) and any(mark in text for mark in "/\\:\u20e3🟥🟩🟧")):
+    if not may_hold_results(text):
         return Account(())
     posts, skipped = _posts(text, today, job)
     has_names = any(post.player for post in posts)

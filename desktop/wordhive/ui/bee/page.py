@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
@@ -24,7 +25,7 @@ _HIVES_SHARE = 0.38
 
 
 class BeePage(GamePage[BeeGame]):
-    engine = "wordhive.bee.solution"
+    engine = "wordhive.bee.scene"
     panel: BeePanel | None
 
     def __init__(self, workspace: Workspace) -> None:
@@ -46,10 +47,10 @@ class BeePage(GamePage[BeeGame]):
 
         return BeeReceiver(self.session, self, lambda: self.panel.solution if self.panel else None)
 
-    def make_panel(self) -> BeePanel:
+    def load_panel(self) -> Callable[[], BeePanel]:
         from wordhive.ui.bee.panel import BeePanel
 
-        return BeePanel(self.session, self.workspace, self.pad)
+        return partial(BeePanel, self.session, self.workspace, self.pad)
 
     def draw(self) -> None:
         self.pad.draw()

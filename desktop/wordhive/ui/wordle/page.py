@@ -45,7 +45,7 @@ def _tick(name: str, is_on: bool, act: Callable[[bool], None]) -> QCheckBox:
 
 
 class WordlePage(GamePage[WordleGame]):
-    engine = "wordhive.wordle.solution"
+    engine = "wordhive.wordle.screen"
     panel: WordlePanel | None
 
     def __init__(self, workspace: Workspace) -> None:
@@ -57,10 +57,10 @@ class WordlePage(GamePage[WordleGame]):
         self.lay_out(self.pad, self._edit)
         workspace.turn_wanted.connect(self._open_turn)
 
-    def make_panel(self) -> WordlePanel:
+    def load_panel(self) -> Callable[[], WordlePanel]:
         from wordhive.ui.wordle.panel.panel import WordlePanel
 
-        return WordlePanel(self.session, self.workspace, self.pad, self._set_length)
+        return partial(WordlePanel, self.session, self.workspace, self.pad, self._set_length)
 
     def refresh(self) -> None:
         super().refresh()
