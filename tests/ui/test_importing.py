@@ -17,6 +17,8 @@ def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
     player.click("Player A")
     assert (len(player.stored), len(friends.results())) == (3, 2)
     assert player.message.startswith("Found 5 results by Player A and Player B, 5 of them new.")
+    player.click_tab("Wordle")
+    player.click_tab("History")
     player.click_top("Undo")
     assert (player.stored, friends.results(), friends.me) == ([], [], None)
     drop(player, CASES / "chat-phone.txt")

@@ -13,7 +13,7 @@ from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.profile import Done
 from wordhive.profile.start import Start
-from wordhive.ui.message import Offer
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, scroller
 from wordhive.ui.widgets.side_window import AccountView, SideWindow
 from wordhive.ui.workspace import Workspace
@@ -45,17 +45,17 @@ def take_statistics(item: Statistics, workspace: Workspace) -> None:
 
 
 def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -> None:
-    def tell(done: Done[Imported]) -> None:
+    def message(done: Done[Imported]) -> Message:
         account = replace(past.account, skipped=past.account.skipped + done.result.skipped)
         told = f"{past.summary}, {done.result.added:,} of them new."
         told += f" Left out {len(account.skipped):,}." if account.skipped else ""
         told += " Some have no date, and are in no figure." if account.notes else ""
         details = Offer("Details", lambda: _Found(Past(account), workspace, parent).show())
         has_details = past.players or account.skipped or account.notes
-        workspace.tell(done, told, *([details] if has_details else []))
+        return Message(told, (details,) if has_details else ())
 
+    workspace.history_wanted.emit(ImportPast(past, me), message)
     workspace.say(f"{past.summary}. Adding them…")
-    workspace.apply(ImportPast(past, me), tell)
 
 
 class _Found(SideWindow):

@@ -1,8 +1,11 @@
 """The History page."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QUndoGroup, QUndoStack
@@ -11,14 +14,14 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QStackedLayout, QWidget
 from wordhive.days import Kind, Series, current_day
 from wordhive.profile.changes.games import DeleteGame
 from wordhive.profile.figures import Sheet, missing_outcomes, read_scorebook, series_name, sheet_of
-from wordhive.profile.profile import Done
+from wordhive.profile.profile import Change, Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
 from wordhive.ui.history.calendar import Calendar, DayView
 from wordhive.ui.history.figures import FiguresView
 from wordhive.ui.history.friends import FriendsView
 from wordhive.ui.history.habits import HabitsView
 from wordhive.ui.history.start import StartForm
-from wordhive.ui.message import Offer
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.page import Page, welcome
 from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
@@ -49,8 +52,8 @@ class HistoryPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.moves = QUndoGroup(self)
-        self._deletions = QUndoStack(self.moves)
-        self.moves.setActiveStack(self._deletions)
+        self._changes = QUndoStack(self.moves)
+        self.moves.setActiveStack(self._changes)
         self._is_open = self._has_scored = False
         self._chosen: Series | None = None
         self._sheet: Sheet | None = None
@@ -71,6 +74,21 @@ class HistoryPage(Page):
         self._load()  # First, so that the games are read while the page is built.
         if not self._panes.count():
             self._build()
+
+    def make(self, change: Change[Any], told: Callable[[Done[Any]], Message]) -> None:
+        """A change to the stored games, which Undo takes back whenever this page is in front."""
+        workspace, made = self.workspace, list[Done[Any]]()
+
+        def tell(done: Done[Any]) -> None:
+            made.append(done)
+            workspace.said.emit(replace(told(done), undo=self.moves.undo if done.undo else None))
+
+        def take_back() -> None:
+            if made and (undo := made.pop().undo):
+                workspace.apply(undo)
+
+        making = partial(workspace.apply, change, tell)
+        self._changes.push(Step(making, partial(workspace.when_saved, take_back)))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -172,15 +190,7 @@ class HistoryPage(Page):
         choose_path(self, "Import a chat, a note or an export", self.workspace.file_came.emit)
 
     def _delete(self, report: Report) -> None:
-        apply, deleted = self.workspace.apply, list[Done[None]]()
-
-        def restore() -> None:
-            if deleted and (undo := deleted.pop().undo):
-                apply(undo)
-
-        deleting = partial(apply, DeleteGame(report.game.id), deleted.append)
-        self._deletions.push(Step(deleting, partial(self.workspace.when_saved, restore)))
-        self.workspace.say(f"Deleted {report.title}.", undo=self.moves.undo)
+        self.make(DeleteGame(report.game.id), lambda _: Message(f"Deleted {report.title}."))
 
     def _choose_export(self) -> None:
         choose_path(self, "Export, as .csv or .jsonl", self._export, save_as="wordhive-history.csv")
