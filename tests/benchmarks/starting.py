@@ -70,7 +70,7 @@ def xdotool(*arguments):
 
 def games_in(home):
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        return connection.execute("SELECT max(rowid) FROM games").fetchone()
+        return connection.execute("SELECT id, state FROM games ORDER BY rowid DESC").fetchone()
 
 
 def open_window(command, environment, profile, *, plays_on):
@@ -85,6 +85,7 @@ def open_window(command, environment, profile, *, plays_on):
             shown = time.perf_counter() - start
             xdotool("key", "e")
             while home and games_in(home) == before:
+                assert time.perf_counter() < start + 30, "The key was lost."
                 time.sleep(0.005)
             saved = time.perf_counter() - start
             if home and plays_on:
