@@ -211,7 +211,8 @@ class Task(QObject):
                 import_module(name)
 
         if (name := next(steps, None)) is not None:
-            QTimer.singleShot(2, self, has_turned.set)
+            # Not the method itself: PySide crashes if a slot's object ends on another thread.
+            QTimer.singleShot(2, self, lambda: has_turned.set())
             self.start(between, lambda _: self.take_steps(steps))
 
     def cancel(self) -> None:
