@@ -1,3 +1,3 @@
 """Wordhive: an offline solver for Wordle and the Spelling Bee."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -193,3 +193,11 @@ def test_a_profile_of_version_5_opens_whole(home, profile, warnings):
     assert other.state.tile(Place(0, 0, 0)).origin == Origin.CORRECTED
     assert (bee.series, won.series) == ("bee", "wordle")
     assert (profile.past_answers.on(won.day), warnings) == ("MOUSE", [])
+
+
+def test_a_profile_of_version_6_opens_whole(home, profile, warnings):
+    shutil.copytree(VERSION_3.with_name("profile-6"), home)
+    results = [(it.player, it.day.day, it.won, it.guesses) for it in profile.friends.results()]
+    assert sorted(results) == [("Player B", 3, False, 6), ("Player B", 4, True, 3)]
+    assert (profile.friends.me, len(profile.games.all()), warnings) == ("Player A", 9, [])
+    assert profile.starts()["wordle"].spread == (0, 1, 3, 3, 1, 1)
