@@ -20,6 +20,7 @@ from tests.benchmarks.timing import peak_megabytes
 from tests.screenshots.bee_pages import WORDS, desktop
 from tests.screenshots.drawing import STYLES, blank, draw_board, draw_boards, game, games
 from tests.ui.follow.other_program import OtherProgram, virtual_display
+from wordhive.help_level import HelpLevel
 from wordhive.selftest.robot import Robot
 from wordhive.ui.app import ARGUMENTS, create_window, prepare
 
@@ -76,6 +77,7 @@ def measure(folder):
     prepare(QApplication(ARGUMENTS))
     other, robot = OtherProgram(), Robot(create_window(folder))
     other.show(blank(600, 800, "#ffffff"), BESIDE)
+    robot.window.workspace.configure(starting_level=HelpLevel.ANSWERS)
     robot.window.move(0, 0)
     robot.window.show()
     report_load("switched off")
