@@ -17,6 +17,8 @@ def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
     player.click("Player A")
     assert (len(player.stored), len(friends.results())) == (3, 2)
     assert player.message.startswith("Found 5 results by Player A and Player B, 5 of them new.")
+    player.click_tab("Wordle")
+    player.click_tab("History")
     player.click_top("Undo")
     assert (player.stored, friends.results(), friends.me) == ([], [], None)
     drop(player, CASES / "chat-phone.txt")
@@ -27,6 +29,16 @@ def test_a_chat_asks_once_and_one_undo_takes_it_back(player):
     assert (player.stored, len(friends.results())) == ([], 5)
     player.click("Details")
     assert "Player B: 1 result" in player.text()
+
+
+@pytest.mark.parametrize(("score", "result"), [("4", "Solved in 4"), ("X", "Out of guesses")])
+def test_a_game_without_words_shows_its_result(player, score, result):
+    player.paste(f"Wordle 1,716 3/6\nWordle 1,717 {score}/6")
+    player.click_tab("History")
+    player.settle()
+    player.click("Open Wordle 1,717")
+    assert result in player.text()
+    assert "For a review" in player.text()
 
 
 def test_several_files_at_once_leave_the_board_as_it_was(start, tmp_path):

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from wordhive.errors import InputError, quoted
 from wordhive.help_level import HelpLevel
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.exported import read_export
+from wordhive.intake.exported import is_export, read_export
 from wordhive.intake.items import Past
 from wordhive.intake.text import Context
-from wordhive.intake.wordle.chats import read_chat
+from wordhive.intake.wordle.chats import may_hold_results, read_chat
 from wordhive.intake.wordle.merge import merge
 from wordhive.intake.wordle.seen import Seen
 from wordhive.job import Job, Stage
@@ -78,8 +79,12 @@ def _texts(path: Path, context: Context, job: Job) -> list[Account[Any]]:
     for done, source in enumerate(sources):
         stage = Stage(job, done / len(sources), (done + 1) / len(sources))
         try:
-            text = source.read().whole()
-            accounts.append(read_export(text, today, stage) or read_chat(text, today, stage))
+            # To join or search the whole of a long word list would hold up the window.
+            pieces = list(source.read().stream(Job()))
+            pairs = map("".join, pairwise([*pieces, ""]))
+            if is_export(pieces[0]) or any(map(may_hold_results, pairs)):
+                text = "".join(pieces)
+                accounts.append(read_export(text, today, stage) or read_chat(text, today, stage))
         except InputError as error:
             name = source.name if sources[1:] else path.name
             accounts.append(Account((), (Skipped(0, name, str(error)),)))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
@@ -15,7 +16,6 @@ from wordhive.ui.widgets.controls import Chooser
 from wordhive.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from wordhive.bee.solution import Solution
     from wordhive.ui.bee.panel import BeePanel
     from wordhive.ui.bee.receiver import BeeReceiver
 
@@ -25,7 +25,7 @@ _HIVES_SHARE = 0.38
 
 
 class BeePage(GamePage[BeeGame]):
-    engine = "wordhive.bee.solution"
+    engine = "wordhive.bee.scene"
     panel: BeePanel | None
 
     def __init__(self, workspace: Workspace) -> None:
@@ -45,12 +45,12 @@ class BeePage(GamePage[BeeGame]):
     def receiver(self) -> BeeReceiver:
         from wordhive.ui.bee.receiver import BeeReceiver
 
-        return BeeReceiver(self.session, self.workspace, self, self.wanted.emit, self._solution)
+        return BeeReceiver(self.session, self, lambda: self.panel.solution if self.panel else None)
 
-    def make_panel(self) -> BeePanel:
+    def load_panel(self) -> Callable[[], BeePanel]:
         from wordhive.ui.bee.panel import BeePanel
 
-        return BeePanel(self.session, self.workspace, self.pad)
+        return partial(BeePanel, self.session, self.workspace, self.pad)
 
     def draw(self) -> None:
         self.pad.draw()
@@ -73,9 +73,6 @@ class BeePage(GamePage[BeeGame]):
             Offer("Paste &Yesterday's Bee Answers…", lambda: self.receiver.teach()),
             Offer("What the &Bee Has Learned…", lambda: self.receiver.show_lessons()),
         ]
-
-    def _solution(self) -> Solution | None:
-        return self.panel.solution if self.panel else None
 
     def _set_length(self, length: int) -> None:
         self._set_option(min_length=length)

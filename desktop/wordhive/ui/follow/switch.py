@@ -35,7 +35,7 @@ class FollowSwitch(QPushButton):
         super().__init__(_LABEL)
         self._pages, self._workspace = pages, workspace
         self._share: Share | None = None
-        eye = icon("eye")
+        eye = QIcon(icon("eye"))
         eye.addFile(str(ICONS / "eye-on.svg"), state=QIcon.State.On)
         self.setIcon(eye)
         self.setAccessibleName(_NAME)
@@ -52,7 +52,7 @@ class FollowSwitch(QPushButton):
         from wordhive.ui.follow.following import Following
 
         following = Following(self._pages(), self._workspace, self)
-        following.ended.connect(self.stop)
+        following.watcher.failed.connect(self._give_up)
         following.watcher.sighted.connect(self._remember_share)
         return following
 
