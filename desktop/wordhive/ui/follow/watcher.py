@@ -1,6 +1,7 @@
 """Looking at the screen again and again, and telling of each puzzle that comes to rest on it."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -88,6 +89,7 @@ class Watcher(QObject):
         self._latest: tuple[Reading, bool] | None = None
         self._told: tuple[Reading, bool] | None = None
         self._misses = 0
+        self._grab_times = deque[float](maxlen=_LOOKS_KEPT)
         self._latest_since = self._looked_at = self._grabbing_seconds = 0.0
 
     def _look(self) -> None:
@@ -101,6 +103,7 @@ class Watcher(QObject):
         earlier = self._watched if self.region else self._searched
         known = [next((it for it in earlier if it.picture == new), new) for new in pictures]
         self._grabbing_seconds = time.monotonic() - self._looked_at
+        self._grab_times.append(self._grabbing_seconds)
         looks = [look for look in known if isinstance(look, _Look)]
         if len(looks) == len(known):
             self._take(looks, is_new=False)
@@ -167,8 +170,8 @@ class Watcher(QObject):
             self.sighted.emit(sighting)
 
     def _pause(self) -> float:
-        """A large picture is taken less often."""
-        pause = max(_PAUSE, self._grabbing_seconds / _SHARE_FOR_GRABBING)
+        """A large picture is taken less often. One grab may be slow only because Qt was busy."""
+        pause = max(_PAUSE, min(self._grab_times) / _SHARE_FOR_GRABBING)
         if self.region:
             return pause
         reading_seconds = time.monotonic() - self._looked_at
