@@ -18,6 +18,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -151,6 +152,7 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", shown).split())
 
 
+@lru_cache(256)
 def key(name: str) -> str:
     """Names with the same key are the same name, as they are to Windows and macOS."""
     return tidy(name).upper().casefold()
