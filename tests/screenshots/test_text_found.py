@@ -67,6 +67,14 @@ def test_a_large_button_named_yesterday_heads_no_list():
     assert words(sheet) == ["INLET", "RIDDLE", "TENDRIL", "TIDE"]
 
 
+def test_a_button_that_is_level_with_a_list_is_not_in_it():
+    sheet = Sheet()
+    sheet.game(280, 470)
+    sheet.write(644, 218, "You have found 13 words")
+    sheet.columns(644, 261, WORDS[:13])
+    assert words(sheet) == WORDS[:13]
+
+
 def test_the_count_tells_of_words_out_of_view():
     assert found(desktop(WORDS[:4], count=29)) == FoundWords(tuple(WORDS[:4]), 29)
 

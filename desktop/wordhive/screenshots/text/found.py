@@ -44,6 +44,7 @@ def found_words(
 ) -> FoundWords:
     """The words of the one list that is the player's. With no `hive`, the words give their own."""
     lines = [e for e in _nearest_lines(page, hive or "", hive_area) if not _is_typed(e, hive_area)]
+    lines = [line for line in lines if not _is_a_button(line, hive_area)]
     headings = list(filter(_is_heading, lines))
     lines = [line for line in lines if line not in headings or ":" in line.text]
     titles = [line for line in headings if not _ANSWERS.search(line.text)]
@@ -125,6 +126,13 @@ def _is_typed(line: Line, hive: Box | None) -> bool:
         return False
     above = (hive.y - line.box.y) / hive.height
     return 0.3 < above < 0.9 or -0.6 < above < -0.3
+
+
+def _is_a_button(line: Line, hive: Box | None) -> bool:
+    """Whether it is Delete or Enter under the hive, which may be level with a row of the list."""
+    if not (hive and FURNITURE.fullmatch(line.text.strip())):
+        return False
+    return abs(line.box.x - hive.x) < hive.width / 2 and 0 < line.box.y - hive.y < hive.height
 
 
 def _is_near(one: Box, other: Box) -> bool:
