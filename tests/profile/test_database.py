@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from wordhive.errors import StorageError
-from wordhive.profile.database import Database
+from wordhive.profile.database import FILE_NAME, Database, check_early
 from wordhive.profile.migrations import MIGRATIONS
 from wordhive.profile.profile import Profile, SetSetting
 from wordhive.profile.settings import Scheme, Settings, load_settings
@@ -122,3 +122,13 @@ for n in range(20):
     writers = [subprocess.Popen([sys.executable, "-c", WRITER + script, home, n]) for n in "abc"]
     assert [writer.wait() for writer in writers] == [0, 0, 0]
     assert database.read("SELECT count(*) FROM settings") == [(60,)]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_check_that_was_begun_early_finds_what_the_usual_one_does(home, warnings, is_damaged):
+    Profile(home, warnings.append).apply(SetSetting("page", 1))
+    if is_damaged:
+        (home / FILE_NAME).write_bytes(b"no database" * 500)
+    check_early(home)
+    settings = load_settings(Database(home, warnings.append))
+    assert (settings.page, bool(warnings)) == ((0, True) if is_damaged else (1, False))

@@ -23,8 +23,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from wordhive import __version__
+from wordhive.bundle import data_folder
 from wordhive.cli.common import BAD_INPUT, report_failure
 from wordhive.errors import InputError, WordhiveError, quoted
+from wordhive.profile.database import check_early
 
 _USE_COMMANDS = "The commands need none: try `wordhive bee EXLINGC`, or `wordhive --help`."
 
@@ -44,6 +46,7 @@ def run(options: Namespace) -> int:
         raise WordhiveError(f"There is no display to open the window on. {_USE_COMMANDS}")
     if not options.self_test:
         gc.disable()  # Starting makes no garbage, and looking for it would take a tenth longer.
+        check_early(data_folder())
     try:
         from wordhive.ui.app import create_application, run_window
     except ImportError as error:

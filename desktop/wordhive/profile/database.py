@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from operator import methodcaller
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from wordhive.errors import StorageError, WordhiveError
@@ -26,6 +27,7 @@ _DAMAGED_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 DAMAGED_RECORD = (ValueError, TypeError, LookupError, AttributeError, WordhiveError)
 _ADOPT_LESSONS = """INSERT OR IGNORE INTO lesson_batches
     SELECT batch, 'Recovered', '', 0, 0 FROM lessons"""
+_early_checks: dict[Path, SimpleQueue[bool]] = {}
 
 
 class Database:
@@ -141,6 +143,8 @@ class Database:
         return not (self.path.exists() and self.path.stat().st_size) and self._has_held_data()
 
     def _is_sound(self) -> bool:
+        if (early := _early_checks.pop(self.path, None)) and early.get():
+            return True
         try:
             with closing(self._connect()) as connection:
                 self._version(connection)
@@ -220,6 +224,20 @@ class Database:
                 content = json.dumps(row, default=repr)
                 connection.execute("INSERT INTO damaged_records VALUES (?, ?)", [table, content])
         self._warn(SET_ASIDE)
+
+
+def check_early(folder: Path) -> None:
+    """Have a thread check the file while Qt loads. Only a file that passes is spared another."""
+    path, verdict = folder / FILE_NAME, SimpleQueue[bool]()
+
+    def check() -> None:
+        passes, uri = False, f"{path.absolute().as_uri()}?mode=ro"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+            passes = is_sound(connection)
+        verdict.put(passes)
+
+    _early_checks[path] = verdict
+    threading.Thread(target=check, daemon=True).start()
 
 
 def insert_new(connection: sqlite3.Connection, table: str, row: Sequence[object]) -> bool:

@@ -94,7 +94,8 @@ def _phone_format(file: BinaryIO) -> str | None:
 
 def _header(file: BinaryIO) -> "Image | None":
     """The image with its pixels still unread, or None if the file is no image."""
-    from PIL import Image
+    # Without these two, Pillow would load every format that it knows.
+    from PIL import Image, TiffImagePlugin, WebPImagePlugin  # noqa: F401
 
     Image.MAX_IMAGE_PIXELS = None  # Ours is lower, and `check_size` explains it.
     try:

@@ -14,7 +14,7 @@ from wordhive.phrases import listed
 from wordhive.profile import files
 from wordhive.profile.lists import list_file
 from wordhive.profile.lists.list_file import key, list_name
-from wordhive.words.catalogue import ENGLISH_LISTS, LANGUAGES, bundled_names
+from wordhive.words.catalogue import ENGLISH_LISTS, LANGUAGES, TITLES, bundled_names, bundled_path
 from wordhive.words.spelling import AS_WRITTEN, Spelling
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Library:
 
     def is_bundled(self, name: str) -> bool:
         is_replaced = key(name) in LANGUAGES and key(name) in self._files()
-        return key(name) in bundled_names() and not is_replaced
+        return key(name) in TITLES and bundled_path(key(name)).is_file() and not is_replaced
 
     def edition(self, name: str) -> int:
         """A number that changes when an imported list is replaced."""

@@ -306,6 +306,7 @@ class Table(ItemView):
             room = area.width() - metrics.horizontalAdvance("100%") - _PADDING
             width = max(2, round(room * column.bar(item)))
             painter.fillRect(area.left(), area.center().y() - 3, width, 8, QColor(colours.green))
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        if not column.is_figure:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.setPen(QColor(colours.muted if column.is_muted else colours.text))
         painter.drawText(area, column.alignment, text)
