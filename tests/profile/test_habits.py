@@ -66,7 +66,7 @@ def test_real_games_show_their_lapse_their_pair_and_their_worst_turns(profile):
     lapse, weak_turn, opener, skill, *worst = habits_of(profile, Series.WORDLE, Job())
     assert lapse.text.startswith("You play letters that are already grey: 10 of your 20")
     assert weak_turn.text.startswith("Your second guess is your weakest")
-    assert skill.text.startswith("Your skill by guess, of 99: first 99, second ")
+    assert skill.text.startswith("Your skill on each guess, where 99 is best: first 99, ")
     assert opener.text.startswith("You opened 10 games with SLATE and LLAMA, and won 10, in 3.0")
     assert [link.turn for habit in worst for link in habit.links] == [1, 1, 1]
     assert not list(missing_reviews(profile, Series.WORDLE, Job()))

@@ -13,7 +13,7 @@ from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.results import ImportResults
 from wordhive.profile.friends import Result
 
-CAPTIONS = "Played", "Won", "Genius", "Mean", "Streak", "Best"
+CAPTIONS = "Played", "Won", "Genius+", "Mean", "Streak", "Best"
 MARKUP = "<h1>" + "W" * 56
 
 
@@ -69,7 +69,7 @@ def test_an_empty_history_takes_a_file(player, tmp_path):
     player.pick_file(note)
     assert figures(player) == "Played 2; Won 50%; Mean 3.00; Streak 0; Best 1"
     assert not player.find_all("Figures of Wordle") + player.find_all("Friends")
-    assert player.find("Open Wordle 1,717").accessibleDescription() == "Lost. No help here."
+    assert player.find("Open Wordle 1,717").accessibleDescription() == "Lost. Without help."
 
 
 def test_each_series_that_is_played_has_its_figures(history):
@@ -77,7 +77,7 @@ def test_each_series_that_is_played_has_its_figures(history):
     assert "2: 1, 3: 1, 4: 0" in history.find("Chart of wins by guesses").accessibleDescription()
     assert not history.find_all("Figures of Quordle")
     history.click("Figures of Spelling Bee")
-    assert figures(history) == "Played 1; Genius 0; Streak 1; Best 1"
+    assert figures(history) == "Played 1; Genius+ 0; Streak 1; Best 1"
     assert ": 2 words, 20 points" in history.find("Open Spelling Bee").accessibleDescription()
 
 

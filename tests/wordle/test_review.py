@@ -73,6 +73,7 @@ def test_an_obscure_word_that_fits_is_reasonable_and_a_wasted_one_is_not(everyda
     ("guesses", "answer", "lesson", "turn"),
     [
         (TRAPPED, "WATCH", "When several words differ by one letter", 1),
+        ("STARE PATCH MATCH LATCH HATCH BATCH", "WATCH", "When several words differ", 2),
         ("RIGOR RIGOR VIGOR", None, "When only one word fits", 1),
         ("RAISE CLOUT NYMPH GLYPH", None, "When few words are left", 2),
         ("SLATE BLEAT PLEAT", None, "Well played", None),

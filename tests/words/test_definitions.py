@@ -75,3 +75,8 @@ def test_bisection_finds_what_a_dictionary_does(tmp_path, table, other):
     found = SortedLines(tmp_path / "table.txt", block_bytes=16)
     for key in [*table, other]:
         assert found.get(key) == ([table[key]] if key in table else None)
+
+
+def test_a_clue_does_not_spell_out_a_prefix():
+    assert define("NONVALID").masked.startswith("the opposite of: ")
+    assert "non- form of VALID" in define("NONVALID").text

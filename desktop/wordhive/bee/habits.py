@@ -57,8 +57,8 @@ def habits(days: Sequence[Day], lexicon: Lexicon, is_secret: Callable[[str], boo
             places = np.flatnonzero(marks & is_missed).tolist()
             example = next((f", such as {words[n]}" for n in places if not is_secret(words[n])), "")
             text = (
-                f"You miss {kind}{example}: {percent(own)} of {marks.sum():,}, "
-                f"beside {percent(others)} of other words."
+                f"You miss {kind}{example}: {percent(own)} of the {marks.sum():,} that came up. "
+                f"You miss {percent(others)} of other words."
             )
             habit = Habit(text, list(dict.fromkeys(links[n] for n in places)), kind)
             suspicions.append(Suspicion(habit, NormalDist(0, noise).cdf(-evidence.sum())))

@@ -143,7 +143,7 @@ class Sheet(NamedTuple):
         return {
             "Played": f"{figures.played:,}",
             "Won": "" if is_bee else percent(figures.won / max(figures.played, 1)),
-            "Genius": f"{figures.won:,}" if is_bee else "",
+            "Genius+": f"{figures.won:,}" if is_bee else "",
             "Mean": f"{figures.mean:.2f}" if figures.mean else "",
             "Streak": f"{figures.streak:,}",
             "Best": f"{figures.best_streak:,}",

@@ -21,7 +21,7 @@ _CSV_COLUMNS = (
     "rank_is_estimate",
 )
 _HELP = {
-    None: "No help here",
+    None: "Without help",
     HelpLevel.COUNTS: "Counts only",
     HelpLevel.HINTS: "With hints",
     HelpLevel.ANSWERS: "With answers",

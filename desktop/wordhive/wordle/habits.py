@@ -164,7 +164,10 @@ def _skill_by_turn(games: Sequence[Reviewed]) -> Habit:
         for turn, scores in skills.items()
         if len(scores) >= _FEWEST_OF_A_KIND
     )
-    return Habit(f"Your skill by guess, of 99: {', '.join(means)}.", [it.link for it in games])
+    return Habit(
+        f"Your skill on each guess, where 99 is best: {', '.join(means)}.",
+        [it.link for it in games],
+    )
 
 
 def _lost_traps(guesses: Sequence[_Guess]) -> list[Habit]:

@@ -169,7 +169,11 @@ class Screen:
     def coach(self, board: int, job: Job) -> tuple[str, Move | None]:
         """The warning of a trap, on this board or else another, and the move to the next hint."""
         warnings = {number: trap_warning(self.solution, number) for number in self.game.open_boards}
-        others = (f"Look at board {n + 1}: it is a trap." for n, text in warnings.items() if text)
+        others = (
+            f"Look at board {n + 1}: its words are too alike."
+            for n, text in warnings.items()
+            if text
+        )
         known = {warnings[board], *(hint.text for hint in self.game.hints_on(board))}
         hints = (it for it in ladder(self.solution, board, job) if it not in known)
         gifts = (partial(moves.give_hint, board=board, text=hint) for hint in hints)

@@ -17,6 +17,7 @@ MASK = "___"
 ENGLISH_ONLY = "definitions are for English lists only"
 _POINTER = re.compile(r"(\w+, ([\w -]+) of ([A-Z]+)) \((\w+)\)")
 _NO_BRACES = str.maketrans("", "", "{}")
+_PREFIXED = re.compile(r"\b(un|non|re)- form")
 _MARKED = re.compile(r"\{(\w+)\}")
 
 
@@ -53,6 +54,7 @@ def wordings(word: str) -> list[Definition]:
         stem = word
     # The label alone would give away NOUN, or FORMING.
     heading = "" if stem.lower() in form.split() else form
+    heading = _PREFIXED.sub(lambda it: "again" if it[1] == "re" else "the opposite of", heading)
     return [
         Definition(f"{label}: {each.translate(_NO_BRACES)}", heading, _MARKED.sub(MASK, each))
         for each in _meanings(entry if stem == word else entries.get(stem), part_of_speech)

@@ -211,6 +211,7 @@ class _GameButton(QAbstractButton):
         self._report = report
         self.setAccessibleName(f"Open {report.title}")
         self.setAccessibleDescription(f"{report.result}. {report.help}.")
+        self.setToolTip(report.result)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -228,9 +229,11 @@ class _GameButton(QAbstractButton):
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
         report, left = self._report, _PICTURE + 2 * _MARGIN + 2
         line = QRectF(left, _MARGIN, self.width() - left - _MARGIN, _PICTURE / 3)
+        fits = self.fontMetrics().horizontalAdvance(report.result) <= line.width()
+        result = report.result if fits else report.result.partition(":")[0]
         for text, font, colour in (
             (report.title, bold(self.font()), colours.text),
-            (report.result, self.font(), colours.text),
+            (result, self.font(), colours.text),
             (report.help, self.font(), colours.muted),
         ):
             painter.setFont(font)

@@ -25,7 +25,7 @@ class FiguresView(QFrame):
         self._note = label(role="muted", wrap=True, scale=0.95)
         self._tiles = {
             caption: _Tile(caption)
-            for caption in ("Played", "Won", "Genius", "Mean", "Streak", "Best")
+            for caption in ("Played", "Won", "Genius+", "Mean", "Streak", "Best")
         }
         self._chart = _BarChart()
         tiles = row(*self._tiles.values(), spacing=10)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
+from wordhive.intake.account import Account
 from wordhive.job import Job
 from wordhive.profile.files import save_text
 from wordhive.profile.profile import Change
@@ -14,9 +15,6 @@ from wordhive.ui.tasks.worker import Request
 from wordhive.ui.widgets.controls import STRETCH, Part, button, column, named, row
 from wordhive.ui.widgets.message_bar import MessageBar
 from wordhive.ui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from wordhive.intake.account import Account
 
 _MOST_LINES = 300
 """Laying out more would hold up the window."""
@@ -108,7 +106,7 @@ class AccountView(QPlainTextEdit):
         named(self, "What was left out")
         self.hide()
 
-    def show_account(self, account: "Account[Any]") -> None:
+    def show_account(self, account: Account[Any]) -> None:
         lines = [*account.notes, *map(str, account.skipped[:_MOST_LINES])][:_MOST_LINES]
         if unshown := len(account.notes) + len(account.skipped) - len(lines):
             lines.append(f"And {unshown:,} more, which the command “wordhive identify” lists.")

@@ -69,7 +69,7 @@ class LetterFields(QWidget):
         self.fields = {
             "has": LetterField("Has", "e.g. EEL"),
             "has_not": LetterField("Has not", "e.g. RST"),
-            "pattern": LetterField("Pattern", "Dots for gaps", blank=UNKNOWN),
+            "pattern": LetterField("Pattern", "_E___", blank=UNKNOWN),
             "answer": LetterField("Answer", "If known"),
         }
         self.fields["answer"].setToolTip("Given the answer, your guesses colour themselves")

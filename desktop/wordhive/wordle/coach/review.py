@@ -149,12 +149,14 @@ def _judge_alone(moment: Moment, choice: Choice, last: Candidates, job: Job) -> 
     score = TOP_SCORE * fits if is_last else skill(played, best)
     fault = _fault(score, played, best)
     is_near = moment.rows[0].colours.count(GREEN) == len(guess) - 1
+    is_trap = is_near and 1 < after.likely >= before.likely / 2
     if fault and before.likely == 1 and before.is_likely(best.word):
         fault = Fault.MISSED
     elif fault and not fits and best.win_chance >= (0 if is_last else 2 * _FELT_CHANCE):
         fault = Fault.HOPELESS
-    elif fault == Fault.WEAK and fits and choice.rows and is_near and after.likely > 1:
-        fault = Fault.TRAP
+    elif fault == Fault.WEAK and fits and choice.rows and is_trap:
+        is_alike = best.possible and sum(map(str.__ne__, guess, best.word)) == 1
+        fault = Fault.UNLIKELY if is_alike else Fault.TRAP
     would_leave = np.bincount(before.replies_to(best.word)[: before.likely], None, 3 ** len(guess))
     is_proven = bool((np.maximum(would_leave[last.replies_to(best.word)], 1) < after.likely).all())
     fortune = luck(moment.rows[0], before, is_last=is_last)

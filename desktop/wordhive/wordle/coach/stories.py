@@ -20,6 +20,8 @@ class Fault(Enum):
     """It risked the game more than it had to."""
     TRAP = auto()
     """It tried one of several words that are alike, when a word to tell them apart was wanted."""
+    UNLIKELY = auto()
+    """A word that was just like it had better odds."""
     HOPELESS = auto()
     """The clues ruled it out, when a word that fitted was wanted."""
     WEAK = auto()
@@ -29,6 +31,7 @@ _MORALS = {
     Fault.MISSED: "When only one word fits, take the time to find it.",
     Fault.GAMBLE: "When guesses run short, rule words out before you try to win.",
     Fault.TRAP: "When several words differ by one letter, test those letters in one guess.",
+    Fault.UNLIKELY: "Of words that look alike, try a common one that has not been an answer.",
     Fault.HOPELESS: "When few words are left, play one that fits every clue.",
     Fault.WEAK: "Choose letters that tell the remaining words apart.",
 }
@@ -114,6 +117,8 @@ def _merit(facts: Facts) -> str:
             return f"{better} was sure to solve a board."
         case Fault.GAMBLE:
             return f"{better} would have been safer."
+        case Fault.UNLIKELY:
+            return f"{better} was likelier."
         case Fault.HOPELESS:
             return f"The clues ruled it out. {better} could have won."
     return f"{better} {'would have told you' if facts.is_proven else 'usually tells'} more."

@@ -73,9 +73,8 @@ class TileButton(QAbstractButton):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         # Qt's own would paint the tile twice before it turns.
-        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
-            event.position().toPoint()
-        ):
+        is_inside = self.rect().contains(event.position().toPoint())
+        if is_inside and event.button() == Qt.MouseButton.LeftButton:
             self._turn(1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
