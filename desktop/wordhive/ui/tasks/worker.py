@@ -122,7 +122,7 @@ class Worker(QThread):
 
     def _perform(self, request: Request) -> None:
         job = request.job
-        time.sleep(max(0, request.made + self.holds_back - time.monotonic()))
+        self.msleep(round(1000 * max(0, request.made + self.holds_back - time.monotonic())))
         try:
             if not job.cancelled:
                 outcome = request.work(job)
