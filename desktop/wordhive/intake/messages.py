@@ -26,9 +26,15 @@ _SAMPLE = 100_000
 _MOST_SHARES_A_HEADING = 5
 
 _TIME = r"\d\d?(?:[:.]| ?h ?)\d\d"
-_DATE = r"\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}"
+_DAY = rf"(?i:(?:{WEEKDAY},? )?(?:{MONTH}\.? \d\d?\w*|\d\d? {MONTH}\.?)(?:,? \d{{4}})?)"
+_DATE = r"\d{1,4}[-./년年] ?\d\d?[-./월月] ?\d{1,4}[일日]?"
+_ANY_DATE = rf"(?:{_DATE}|{_DAY}(?=,? {_TIME}))"
 _STAMP = rf"\[[^\]\n]{{0,40}}?{_TIME}[^\]\n]{{0,25}}\]"
-_CLOCK = rf"(?:(?:\w+ \d\w*|\w+|{_DATE})(?:,| at) |{_DATE} )?\d\d?:\d\d(?: ?[AaPp][Mm])? *$"
+_CLOCK = (
+    rf"(?:(?:{_DAY}|{_DATE}|(?i:{WEEKDAY}|today|yesterday))(?:,| at)? )?"
+    r"\d\d?:\d\d(?: ?[AaPp][Mm])? *$"
+)
+_LOGGED_TIME = rf"(?:오[전후] )?{_TIME}(?::\d\d|(?![^:\n]* [-–] ))(?: ?[AP]M)?"
 _NAME = r"(?P<name>[^\s:](?:(?!ordle #?\d).){0,79}?)"
 _NO_COLON = "(?!.*: )"
 _REST_OF_A_NAME = re.compile(r"[A-Z][^:\n]{0,30}: ")
@@ -39,14 +45,16 @@ _HEADINGS = [
     re.compile(f"^{heading}", re.MULTILINE)
     for heading in (
         # WhatsApp, and the many that write as it does. Its own notices have no name.
-        rf"(?:{_STAMP} (?:- )?|{_DATE}.{{0,35}}? [-–] )(?:{_NAME}(?::(?: |$)|：))?",
-        rf"{_DATE},? {_TIME}(?::\d\d|(?![^:\n]* [-–] ))(?: ?[AP]M)?[:,]? {_NAME}: ",  # A log
-        rf"{_NAME}(?<!:),? +{_STAMP}:?",  # Telegram
+        rf"(?:{_STAMP} (?:- )?|{_ANY_DATE}.{{0,35}}? [-–] )(?:{_NAME}(?::(?: |$)|：))?",
+        rf"{_ANY_DATE},? {_LOGGED_TIME}[:,]? {_NAME}: ",  # A log, and KakaoTalk on a phone
+        rf"{_STAMP} <{_NAME}> ",  # IRC
+        rf"(?P<bracket>\[)?{_NAME}(?(bracket)\])(?<!:),? +{_STAMP}:?",  # Telegram, KakaoTalk
+        rf"{_NAME} \({_ANY_DATE}[^)\n]{{0,20}}\): ",  # GroupMe
         rf"(?:{_NO_COLON}|(?=.*—)){_NAME}{_BADGE}\s{{1,4}}{_DASH} {_WHEN}",  # Discord
         rf"{_NAME}(?:\s?:[\w+-]+:)?\n?(?:  +|\t){_CLOCK}",  # Slack
         rf"{_NO_COLON}{_NAME}(?<![ ,])(?<! at),? {_CLOCK}",  # Google Chat
         rf"{_STAMP} {_NO_COLON}{_NAME} *$",  # Teams
-        rf"{_TIME}.{{0,3}}\t{_NAME}\t\"?",  # LINE
+        rf"(?:{_DATE},? )?{_TIME}.{{0,6}}\t{_NAME}\t\"?",  # LINE
         rf"From: {_NAME}(?: [(<].*)?$",  # Mail, and Signal's exporters
     )
 ]
