@@ -135,3 +135,7 @@ def test_other_alphabets_and_lengths(wordhive, tmp_path):
 )
 def test_bad_input(wordhive, arguments, cause):
     assert wordhive("wordle", *arguments).refused(cause)
+
+
+def test_the_german_list_takes_a_sharp_s_for_two_letters(wordhive):
+    assert wordhive("wordle", "gruß=GGGGG", "--list", "german").lines[1:] == ["GRUSS"]

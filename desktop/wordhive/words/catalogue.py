@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from wordhive.bundle import WORDLISTS
-from wordhive.words.spelling import Spelling
+from wordhive.words.spelling import GermanSpelling, Spelling
 
 ENGLISH_LISTS = {"standard": "Standard", "sowpods": "SOWPODS", "wordle": "Wordle"}
 LANGUAGES = {
@@ -13,7 +13,7 @@ LANGUAGES = {
     "french": Spelling(folds_accents=True),
     "portuguese": Spelling(folds_accents=True),
     "dutch": Spelling(folds_accents=True),
-    "german": Spelling(folds_accents=True, kept="ÄÖÜ"),
+    "german": GermanSpelling(folds_accents=True, kept="ÄÖÜ"),
 }
 """The other lists, each spelled as its language's games are played."""
 TITLES = ENGLISH_LISTS | {name: name.title() for name in LANGUAGES}

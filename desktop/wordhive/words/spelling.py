@@ -54,4 +54,11 @@ class Spelling:
         return _PLAIN_FORMS.get(base, base) if all(map(unicodedata.combining, marks)) else letter
 
 
+class GermanSpelling(Spelling):
+    """For a list that has SS for ß, as German capitals do."""
+
+    def played(self, text: str) -> str:
+        return super().played(text).replace("ß", "SS")
+
+
 AS_WRITTEN = Spelling()
