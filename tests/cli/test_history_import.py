@@ -1,4 +1,5 @@
 import shutil
+import zipfile
 
 import pytest
 from PIL import Image
@@ -7,10 +8,14 @@ from tests.games import wordle_game, written_game
 from tests.intake.test_chats import CASES, drawn
 from tests.intake.test_statistics import BARS, HEAD, SPREAD
 from tests.screenshots.drawing import draw_board, game
+from wordhive.bee.game import BeeGame
 from wordhive.days import system_clock
+from wordhive.help_level import HelpLevel
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.results import RemoveFriend, RenameFriend
-from wordhive.profile.reports import as_csv, reports
+from wordhive.profile.games import new_game
+from wordhive.profile.profile import Profile
+from wordhive.profile.reports import as_csv, as_json_lines, reports
 
 CHAT = CASES / "chat-phone.txt"
 
@@ -90,6 +95,27 @@ def test_squares_fill_in_a_score_and_a_score_survives_the_export(bring, wordhive
     shutil.rmtree(home)
     (path := home.with_name("games.csv")).write_text(export, "utf-8")
     assert (bring(path).records[0]["added"], own(wordhive)) == (3, before)
+
+
+@pytest.mark.parametrize("as_text", [as_csv, as_json_lines])
+def test_the_rules_survive_the_export(bring, profile, home, as_text):
+    bring("Wordle 1 2/6*\n_=___\n@@@@@")
+    bee = BeeGame(tuple("CBIEMNA"), found=("ACE",), min_length=3)
+    profile.apply(SaveGame(new_game(bee, HelpLevel.COUNTS, system_clock())))
+    export = as_text(reports(profile.games.all(), []))
+    shutil.rmtree(home)
+    (path := home.with_name("games.txt")).write_text(export, "utf-8")
+    bring(path)
+    bee_again, wordle = (game.state for game in Profile(home, print).games.all())
+    assert (bee_again, wordle.rules.hard) == (bee, True)
+
+
+def test_a_zip_of_screenshots_is_refused_with_what_to_do(bring, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "pictures.zip", "w") as archive:
+        for name in ("1.png", "2.png"):
+            archive.writestr(name, b"\x89PNG")
+    refusal = bring(path)
+    assert (refusal.status, "unpack it first" in refusal.err) == (2, True)
 
 
 def test_a_folder_of_screenshots(bring, wordhive, tmp_path, qapp):

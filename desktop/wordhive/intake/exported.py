@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from wordhive.bee.game import BeeGame
-from wordhive.bee.hive import CELLS
+from wordhive.bee.game import MIN_LENGTHS, BeeGame
+from wordhive.bee.hive import CELLS, MIN_LENGTH
 from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
 from wordhive.intake.account import Account, Skipped
@@ -72,6 +72,7 @@ def _records(lines: list[str], first: int) -> Iterator[tuple[int, _Record]]:
 
 def _game(record: _Record, day: date, order: int) -> Game[Any]:
     state: Any = {"bee": _bee, "wordle": _wordle}[record["game"].lower()](record)
+    state = state.from_json(state.to_json())  # Which checks every value.
     # A name that looks like a formula was given an apostrophe.
     state = state.with_list(re.sub("^'(?=[-=+@])", "", record["list"]))
     game = new_game(state, HelpLevel.COUNTS, datetime(day.year, day.month, day.day).astimezone())
@@ -84,7 +85,10 @@ def _game(record: _Record, day: date, order: int) -> Game[Any]:
 
 def _bee(record: _Record) -> BeeGame:
     cells = [*parse_letters(record["letters"]), *[""] * CELLS][:CELLS]
-    return BeeGame(tuple(cells)).with_found(map(parse_letters, _listed(record["found"])))
+    game = BeeGame(tuple(cells), min_length=int(record.get("min_length") or MIN_LENGTH))
+    if game.min_length not in MIN_LENGTHS:
+        raise InputError(f"No Bee has a minimum length of {game.min_length}.")
+    return game.with_found(map(parse_letters, _listed(record["found"])))
 
 
 def _wordle(record: _Record) -> WordleGame:
@@ -94,11 +98,11 @@ def _wordle(record: _Record) -> WordleGame:
     by_board = zip(*(colours.split(",") for _, colours in rows), strict=True)
     grids = tuple(tuple(colours for colours in board if colours != SOLVED) for board in by_board)
     turns = turns_of(tuple(word.replace("?", " ") for word, _ in rows), grids)
-    rules = Rules(length=len(turns[0].letters)).with_boards(len(grids))
+    is_hard = str(record.get("hard")).lower() == "true"
+    rules = Rules(length=len(turns[0].letters), hard=is_hard).with_boards(len(grids))
     is_lost = record["result"].lower() == "lost"
     rules = replace(rules, guesses=len(turns) if is_lost else max(rules.guesses, len(turns)))
-    game = WordleGame(rules, turns, is_said_lost=is_lost and UNSEEN in rows[-1][1])
-    return WordleGame.from_json(game.to_json())  # Which checks every tile.
+    return WordleGame(rules, turns, is_said_lost=is_lost and UNSEEN in rows[-1][1])
 
 
 def _listed(value: str | list[str]) -> list[str]:

@@ -38,8 +38,9 @@ _YEAR_FIRST = re.compile(r"(?<!\d)(20\d\d)([-_.:]?)(\d\d)\2(\d\d)(?:\d{6})?(?!\d
 def read_past(paths: Sequence[Path], context: Context, job: Job) -> Past:
     """A file that cannot be read is left out. So are the pictures in a chat's folder."""
     accounts: list[Account[Any]] = []
-    pictures = list(filter(is_image, paths))
-    others = [path for path in paths if path not in pictures]
+    is_picture = {path: is_image(path) for path in paths}
+    pictures = [path for path in is_picture if is_picture[path]]
+    others = [path for path in is_picture if not is_picture[path]]
     for done, path in enumerate(others):
         try:
             found = _texts(path, context, Stage(job, done / len(others), (done + 1) / len(others)))
@@ -75,6 +76,8 @@ def _texts(path: Path, context: Context, job: Job) -> list[Account[Any]]:
     sources, today = find_sources(path, MAX_BYTES, job), context.wordle_day
     if len(sources) > 1 or path.is_dir():
         sources = [source for source in sources if source.name.lower().endswith(_TEXTS)]
+    if not (sources or path.is_dir()):
+        raise InputError(f"{quoted(path.name)} holds no text. For screenshots, unpack it first.")
     accounts: list[Account[Any]] = []
     for done, source in enumerate(sources):
         stage = Stage(job, done / len(sources), (done + 1) / len(sources))

@@ -18,7 +18,7 @@ from wordhive.wordle.game import Outcome, WordleGame
 _CSV_COLUMNS = (
     *("game", "series", "date", "begun", "number", "list", "result"),
     *("rows", "guesses", "skill", "luck", "letters", "found", "points", "rank"),
-    "rank_is_estimate",
+    *("rank_is_estimate", "hard", "min_length"),
 )
 _HELP = {
     None: "Without help",
@@ -86,6 +86,7 @@ class Report:
             return record | {
                 "letters": "".join(state.cells),
                 "found": state.words_found,
+                "min_length": state.min_length,
                 "points": self._points,
                 "rank": outcome.rank if isinstance(outcome, Standing) else None,
                 "rank_is_estimate": outcome.is_estimate if isinstance(outcome, Standing) else None,
@@ -93,6 +94,7 @@ class Report:
         return record | {
             "number": game.number,
             "rows": state.written_rows,
+            "hard": state.rules.is_hard,
             "result": "won" if state.is_won else "lost" if state.is_lost else "unfinished",
             "guesses": state.last_turn if state.is_over else len(state.guesses),
             "skill": outcome.skill if isinstance(outcome, Outcome) else None,
