@@ -7,6 +7,7 @@ from tests.benchmarks.timing import peak_megabytes, percentile
 from tests.benchmarks.wordle_advice import ANSWERS, OPENERS, WORDLE
 from wordhive.job import Job
 from wordhive.wordle.clues import Clues
+from wordhive.wordle.coach.review import review_moments
 from wordhive.wordle.colours import Row, colours_for
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.play import Player, play_boards
@@ -53,7 +54,7 @@ def main():
     guesses, answers = played[0]
     start = time.process_time()
     rows = [dict(enumerate(board.rows)) for board in boards_after(guesses, answers)]
-    solver.review_boards(rows, GUESSES_ALLOWED, Job())
+    review_moments(solver.moments(rows, GUESSES_ALLOWED), Job())
     print(f"a review {time.process_time() - start:.1f} s; peak memory {peak_megabytes():.0f} MB")
 
 

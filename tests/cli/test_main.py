@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from wordhive import __version__
-from wordhive.cli import common, main
+from wordhive.cli import common, main, window
+from wordhive.cli.main import COMMANDS
 
 PROGRAM = [sys.executable, "-m", "wordhive"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -106,3 +107,7 @@ def test_with_no_console_a_failure_to_start_is_shown_and_logged(
 
 def test_an_impossible_file_name_gets_one_line(wordhive):
     assert wordhive("learn", "x" * 300).refused("xxx")
+
+
+def test_the_help_names_every_command():
+    assert all(f"\n  {name} " in window.__doc__ for name in COMMANDS)

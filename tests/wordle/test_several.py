@@ -14,6 +14,7 @@ from wordhive.wordle.advice.shortlist import LOSS
 from wordhive.wordle.advice.splits import DELAY_GROWTH
 from wordhive.wordle.clues import Clues
 from wordhive.wordle.coach.reasons import joint_reason
+from wordhive.wordle.coach.review import review_moments
 from wordhive.wordle.colours import Row, colours_for
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.play import Player, play_boards
@@ -201,7 +202,7 @@ def test_a_review_rates_every_guess(classic):
     guesses = "SALET QAJAQ GLOAT CLASP"
     boards = boards_after(guesses, "GLOAT CLASP")
     rows = [dict(enumerate(board.rows)) for board in boards]
-    opener, waste, hit, last = classic.review_boards(rows, 7, Job())
+    opener, waste, hit, last = review_moments(classic.moments(rows, 7), Job()).turns
     assert opener.skill > 90 > 50 > waste.skill
     assert waste.story.startswith(f"{waste.best} would have told you more.")
     assert hit.luck > 50

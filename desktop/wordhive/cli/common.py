@@ -3,11 +3,13 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from wordhive.bundle import data_folder
+from wordhive.errors import quoted
 from wordhive.job import Job
+from wordhive.phrases import listed
 
 if TYPE_CHECKING:
     from wordhive.profile.profile import Profile
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 FOUND, NOTHING_FOUND, BAD_INPUT = 0, 1, 2
 _ERROR_ICON = 0x10
+_MOST_NAMES_SHOWN = 30
 
 
 def warn(message: str) -> None:
@@ -35,6 +38,10 @@ def print_result(as_json: bool, record: dict[str, object], *lines: object) -> No
 def print_matches(count: int, lines: Iterable[str]) -> None:
     print(f"{count} matching {'word' if count == 1 else 'words'} found{':' if count else '.'}")
     sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def some_names(players: Sequence[str]) -> str:
+    return listed(quoted(name, 80) for name in players[:_MOST_NAMES_SHOWN])
 
 
 def open_profile(on_warning: Callable[[str], None] = warn) -> "Profile":

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
+from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result, some_names
 from wordhive.days import system_clock
 from wordhive.errors import InputError, quoted
 from wordhive.intake.importing import ImportPast
@@ -16,14 +16,12 @@ from wordhive.intake.sources import from_file
 from wordhive.intake.text import Context
 from wordhive.intake.wordle.statistics import Statistics
 from wordhive.job import Job
-from wordhive.phrases import counted, listed, long_date
+from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.friends import ME, Names
 from wordhive.profile.profile import Profile
 from wordhive.screenshots.decode import is_image
 from wordhive.wordle.rules import Rules
-
-_MOST_NAMES_SHOWN = 30
 
 
 def import_files(files: list[str], me: str | None, *, as_json: bool) -> int:
@@ -62,7 +60,7 @@ def _read(file: str, context: Context) -> Past | Statistics:
 
 def _chosen(me: str | None, players: list[str], known: Names) -> str | None:
     """The player's name among these, if it is not known yet. A lone stranger is the player."""
-    names = listed(quoted(name, 80) for name in players[:_MOST_NAMES_SHOWN])
+    names = some_names(players)
     if me is not None:
         me = tidy_name(me) or me
         alike = (name for name in players if name.casefold() == me.casefold())

@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
 
-from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result
+from wordhive.cli.common import FOUND, NOTHING_FOUND, open_profile, print_result, some_names
 from wordhive.days import Series, system_clock
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.intake.messages import tidy_name
 from wordhive.job import Job
-from wordhive.phrases import counted, listed
+from wordhive.phrases import counted
 from wordhive.profile.figures import Figures, missing_outcomes, read_scorebook, series_name
 from wordhive.profile.friends import ME, Names
 from wordhive.profile.habits import habits_of
-
-_MOST_NAMES_SHOWN = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -51,8 +49,7 @@ def _find(wanted: str, friends: list[str], names: Names) -> str:
         if name in known:
             return known[name]
     players = [*(name for name, whom in known.items() if whom == ME), *friends]
-    shown = [quoted(name, 80) for name in players[:_MOST_NAMES_SHOWN]]
-    hint = f"Those known are {listed(shown)}." if shown else "No chat has been imported."
+    hint = f"Those known are {some_names(players)}." if players else "No chat has been imported."
     raise InputError(f"No player is called {quoted(wanted)}. {hint}")
 
 

@@ -6,12 +6,14 @@ commands (each has its own --help):
   play     play out games by the advice
   coach    give hints for a Wordle, and judge a word, without the answer
   review   score the guesses of a game
+  openers  rank first guesses, or rate your own
   read     read puzzles from screenshots
   follow   follow a game through pictures of a screen
   identify say what the window would make of a file
   learn    learn from past puzzles
   lists    show, add and remove word lists
-  history  list the games that were played
+  history  list your games, or bring in past ones
+  stats    show your figures and habits, or a friend's figures
   backup   save all your data in one file
   restore  add what a backup holds to your data
 """

@@ -229,10 +229,12 @@ class Database:
 def check_early(folder: Path) -> None:
     """Have a thread check the file while Qt loads. Only a file that passes is spared another."""
     path, verdict = folder / FILE_NAME, SimpleQueue[bool]()
+    uri = f"{path.absolute().as_uri()}?mode=ro"
 
     def check() -> None:
-        passes, uri = False, f"{path.absolute().as_uri()}?mode=ro"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True)) as connection:
+        passes = False
+        # Whatever goes wrong here, the usual check meets it again, and tells of it.
+        with suppress(Exception), closing(sqlite3.connect(uri, uri=True)) as connection:
             passes = is_sound(connection)
         verdict.put(passes)
 

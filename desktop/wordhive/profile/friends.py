@@ -13,7 +13,6 @@ from wordhive.stored import expect
 ME = ""
 """What the player's own names stand for."""
 LONGEST_NAME = 60
-_SERIES = {series.value: series for series in Series}
 _GROUPED = """SELECT player, series, group_concat(day), group_concat(won), group_concat(guesses)
     FROM friends_results GROUP BY player, series"""
 
@@ -60,10 +59,10 @@ def _results(player: str, series: str, days: str, won: str, guesses: str) -> Ite
         map("1".__eq__, won.split(",")),
         map(int, guesses.split(",")),
     )
-    whose = repeat(expect(str, player)), repeat(_SERIES[series])
+    whose = repeat(expect(str, player)), repeat(Series(series))
     return map(Result._make, zip(*whose, *columns, strict=False))
 
 
 def _result(player: str, series: str, day: str, won: int, guesses: int) -> Result:
     when = date.fromisoformat(day)
-    return Result(expect(str, player), _SERIES[series], when, bool(won), expect(int, guesses))
+    return Result(expect(str, player), Series(series), when, bool(won), expect(int, guesses))

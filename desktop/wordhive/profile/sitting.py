@@ -183,5 +183,5 @@ class Sitting(Generic[State]):
     def _most_help(self, game: Game[State]) -> HelpLevel | None:
         """Undo does not take back what was seen. A Bee ends with its day."""
         has_ended = game.state.is_over or (game.state.kind == Kind.BEE and game.day < self.today)
-        shown = None if has_ended or game.state.is_blank else game.level
+        shown = None if has_ended or game.state.is_blank else self._unspoiled(game).level
         return most(shown, game.most_help, self.game.most_help)

@@ -174,7 +174,7 @@ class Session(Sitting[State], QObject):
             self._look_around()
 
     def _keep(self, game: Game[State]) -> None:
-        game = replace(game, most_help=self._most_help(self._unspoiled(game)))
+        game = replace(game, most_help=self._most_help(game))
         before, self.game = self.game, self._unspoiled(game)
         self.moves.last_states[game.id] = game.state
         with self._workspace.right_of_way.taken():

@@ -38,7 +38,7 @@ class Workspace(QObject):
     turn_wanted = Signal(int)
     """A guess of the open Wordle, counted from 0, is to be tried again."""
     history_wanted = Signal(object, object)
-    """History is to come to the front, and `make` a change."""
+    """History is to come to the front, and make a Change, whose result gives a Message."""
     following_switched = Signal()
 
     applied = Signal(object)

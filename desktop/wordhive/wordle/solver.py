@@ -111,15 +111,10 @@ class Solver:
         return self._mender(clues, job).fixes()
 
     def review(self, rows: Sequence[Row], job: Job) -> list[RowReview]:
-        return self.review_boards([dict(enumerate(rows))], MAX_GUESSES, job)
-
-    def review_boards(
-        self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int, job: Job
-    ) -> list[RowReview]:
-        """A review of each guess, from each board's rows by number."""
-        return list(review_moments(self.moments(boards, guesses_allowed), job).turns)
+        return list(review_moments(self.moments([dict(enumerate(rows))], MAX_GUESSES), job).turns)
 
     def moments(self, boards: Sequence[Mapping[int, Row]], guesses_allowed: int) -> list[Moment]:
+        """What a review needs of each guess, from each board's rows by number."""
         clues = [Clues(length=self.length)] * len(boards)
         fitting, moments = [self.candidates(clues[0])] * len(boards), []
         for played, number in enumerate(sorted({number for board in boards for number in board})):

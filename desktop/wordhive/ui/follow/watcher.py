@@ -90,20 +90,18 @@ class Watcher(QObject):
         self._told: tuple[Reading, bool] | None = None
         self._misses = 0
         self._grab_times = deque[float](maxlen=_LOOKS_KEPT)
-        self._latest_since = self._looked_at = self._grabbing_seconds = 0.0
+        self._latest_since = self._looked_at = 0.0
 
     def _look(self) -> None:
-        if self._grabbing_seconds > _SLOW_GRAB:
-            self._timer.start(round(1000 * self._grabbing_seconds / _SHARE_FOR_SLOW_GRABS))
-            self._grabbing_seconds = 0.0
+        if self._grab_times and self._grab_times[-1] > _SLOW_GRAB:
+            self._timer.start(round(1000 * self._grab_times.pop() / _SHARE_FOR_SLOW_GRABS))
             return
         self._looked_at = time.monotonic()
         regions = [self.region] if self.region else self.source.whole_screens()
         pictures = [picture for region in regions if (picture := self.source.grab(region))]
         earlier = self._watched if self.region else self._searched
         known = [next((it for it in earlier if it.picture == new), new) for new in pictures]
-        self._grabbing_seconds = time.monotonic() - self._looked_at
-        self._grab_times.append(self._grabbing_seconds)
+        self._grab_times.append(time.monotonic() - self._looked_at)
         looks = [look for look in known if isinstance(look, _Look)]
         if len(looks) == len(known):
             self._take(looks, is_new=False)

@@ -64,6 +64,8 @@ class HistoryPage(Page):
         self._panes = QStackedLayout()
         self.setLayout(column((self._panes, 1), self.note))
         workspace.games_changed.connect(self._load)
+        workspace.history_wanted.connect(self.wanted)
+        workspace.history_wanted.connect(self._make)
 
     @property
     def _today(self) -> date:
@@ -75,7 +77,7 @@ class HistoryPage(Page):
         if not self._panes.count():
             self._build()
 
-    def make(self, change: Change[Any], told: Callable[[Done[Any]], Message]) -> None:
+    def _make(self, change: Change[Any], told: Callable[[Done[Any]], Message]) -> None:
         """A change to the stored games, which Undo takes back whenever this page is in front."""
         workspace, made = self.workspace, list[Done[Any]]()
 
@@ -190,7 +192,7 @@ class HistoryPage(Page):
         choose_path(self, "Import a chat, a note or an export", self.workspace.file_came.emit)
 
     def _delete(self, report: Report) -> None:
-        self.make(DeleteGame(report.game.id), lambda _: Message(f"Deleted {report.title}."))
+        self._make(DeleteGame(report.game.id), lambda _: Message(f"Deleted {report.title}."))
 
     def _choose_export(self) -> None:
         choose_path(self, "Export, as .csv or .jsonl", self._export, save_as="wordhive-history.csv")

@@ -76,7 +76,6 @@ class Window(QMainWindow):
         self._lay_out(commands)
         workspace.said.connect(self.messages.show_message)
         workspace.game_wanted.connect(self._open_game)
-        workspace.history_wanted.connect(self._change_history)
         workspace.text_came.connect(lambda text: self.inbox.take_text(text))
         workspace.file_came.connect(lambda path: self.inbox.take_file(path))
         workspace.settings_changed.connect(self._keep_on_top)
@@ -203,11 +202,6 @@ class Window(QMainWindow):
         workspace = self.workspace
         work = partial(workspace.profile.apply, BackUpDaily(workspace.now().date()))
         workspace.task(workspace.importing, self).start(work, lambda _: None)
-
-    def _change_history(self, *change: object) -> None:
-        history: Any = self.pages[len(self.pages.titles) - 1]
-        self.turn_to(history)
-        history.make(*change)
 
     def _open_game(self, game: Game[Any]) -> None:
         page = next(page for page in self.pages.games() if page.state.kind == game.state.kind)

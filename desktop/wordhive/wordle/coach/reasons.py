@@ -98,10 +98,8 @@ def ranking_note(advice: Advice) -> str:
     return f"Though quicker on average, {listed(rash)} {verb} more likely to lose the game."
 
 
-def verdict(own: Suggestion, best: Suggestion | None) -> str:
+def verdict(own: Suggestion, best: Suggestion) -> str:
     """How a word of the player's own compares with the advice. It never calls that word safer."""
-    if best is None:
-        return f"Usually takes {counted(_usual_length(own), 'guess')} from here."
     behind = own.expected - best.expected
     if behind <= -LENGTH_NOISE and _is_rash(own, best, 0):
         return "Quicker than the advice on average, but more likely to lose the game."
