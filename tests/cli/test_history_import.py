@@ -97,7 +97,11 @@ def test_squares_fill_in_a_score_and_a_score_survives_the_export(bring, wordhive
     assert (bring(path).records[0]["added"], own(wordhive)) == (3, before)
 
 
-@pytest.mark.parametrize("as_text", [as_csv, as_json_lines])
+def as_resaved_csv(games):
+    return as_csv(games).replace("min_length", "Min Length").replace(",3\r\n", ",3.0\r\n")
+
+
+@pytest.mark.parametrize("as_text", [as_csv, as_resaved_csv, as_json_lines])
 def test_the_rules_survive_the_export(bring, profile, home, as_text):
     bring("Wordle 1 2/6*\n_=___\n@@@@@")
     bee = BeeGame(tuple("CBIEMNA"), found=("ACE",), min_length=3)

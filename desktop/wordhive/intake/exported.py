@@ -50,7 +50,7 @@ def read_export(text: str, today: date, job: Job) -> Account[Game[Any]] | None:
             games.append(_game(record, day, done))
         except InputError as error:
             skipped.append(Skipped(line, "", str(error)))
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, OverflowError, LookupError, TypeError, AttributeError):
             skipped.append(Skipped(line, "", "It is not a game as History exports one."))
     return Account(tuple(games), tuple(reversed(skipped)))
 
@@ -58,7 +58,8 @@ def read_export(text: str, today: date, job: Job) -> Account[Game[Any]] | None:
 def _records(lines: list[str], first: int) -> Iterator[tuple[int, _Record]]:
     """Each with its line's number. A line that cannot be read gives an empty one."""
     delimiter = max(DELIMITERS, key=lines[first].count)
-    names = [name.strip().lower() for name in next(split_cells([lines[first]], delimiter))]
+    header = next(split_cells([lines[first].lower()], delimiter))
+    names = ["_".join(name.split()) for name in header]
     is_json = lines[first].lstrip().startswith("{")
     for number, line in enumerate(lines[first + (not is_json) :], first + 1 + (not is_json)):
         if not any(map(str.isalnum, line)):
@@ -85,7 +86,7 @@ def _game(record: _Record, day: date, order: int) -> Game[Any]:
 
 def _bee(record: _Record) -> BeeGame:
     cells = [*parse_letters(record["letters"]), *[""] * CELLS][:CELLS]
-    game = BeeGame(tuple(cells), min_length=int(record.get("min_length") or MIN_LENGTH))
+    game = BeeGame(tuple(cells), min_length=int(float(record.get("min_length") or MIN_LENGTH)))
     if game.min_length not in MIN_LENGTHS:
         raise InputError(f"No Bee has a minimum length of {game.min_length}.")
     return game.with_found(map(parse_letters, _listed(record["found"])))
