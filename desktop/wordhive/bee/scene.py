@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import filterfalse
 from typing import Any, NamedTuple, Self
 
 from wordhive.bee import chips, progress
@@ -286,12 +287,15 @@ class Scene:
     def _shown(self, words: Iterable[str]) -> list[str]:
         hidden = self.solution.found if self.asked.hides_found else frozenset()
         # Below Answers, narrowing by what is spelled would give words away a letter at a time.
-        start, holds = self.asked.spelling if self._names_all else "", self.asked.selection.holds
-        return [w for w in words if w.startswith(start) and holds(w) and w not in hidden]
+        start, part = self.asked.spelling if self._names_all else "", self.asked.selection
+        if start or part:
+            words = (word for word in words if word.startswith(start) and part.holds(word))
+        return list(filterfalse(hidden.__contains__, words))
 
     def _listed(self, words: Iterable[str]) -> list[str]:
         """Among blanks, a found word would tell where they come in the alphabet."""
-        return [w for w in self._shown(words) if self._names_all or w not in self.solution.found]
+        shown = self._shown(words)
+        return shown if self._names_all else [w for w in shown if w not in self.solution.found]
 
     def _grouped(self, title: str, words: list[str], margin: int = 0) -> list[Group]:
         """`margin` is for bold letters, which are wider."""

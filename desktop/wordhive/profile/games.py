@@ -31,7 +31,7 @@ _OUTCOMES: dict[Kind, type[Standing | Outcome]] = {Kind.BEE: Standing, Kind.WORD
 _KINDS = {kind.value: kind for kind in Kind}
 _SERIES = {series.value: series for series in Series}
 _LEVELS = {level.value: level for level in HelpLevel}
-_OUTCOMES_KEPT = 256
+_RECORDS_KEPT = 256
 _COLUMNS = "id, kind, day, state, level, started, played, series, most_help"
 HAS_LIST = "iif(json_valid(state), json_extract(state, '$.list'), NULL) = ?"
 _WITHOUT_REVIEW = """iif(kind = 'wordle' AND json_valid(outcome),
@@ -278,10 +278,16 @@ def _new_id() -> str:
 
 def _game(game_id: str, kind: str, day: str, state: str, level: str, *rest: Any) -> Game[Any]:
     started, played, series, most_help = rest
-    parsed: Any = _STATES[Kind(kind)].from_json(json.loads(state))
+    parsed = _state(kind, state)
     times = expect(float, started), expect(float, played)
     ends = series and parsed.series, most_help and HelpLevel(most_help)
     return Game(game_id, date.fromisoformat(day), parsed, HelpLevel(level), *times, *ends)
+
+
+@lru_cache(_RECORDS_KEPT)
+def _state(kind: str, text: str) -> Any:
+    """The games around the open one are read again at each move."""
+    return _STATES[Kind(kind)].from_json(json.loads(text))
 
 
 def _summary(
@@ -299,7 +305,7 @@ def _summary(
     )
 
 
-@lru_cache(_OUTCOMES_KEPT)
+@lru_cache(_RECORDS_KEPT)
 def _outcome(kind: str, text: str) -> Standing | Outcome:
     """Without their reviews, years of Wordles have only a few different ones."""
     return _OUTCOMES[_KINDS[kind]](**json.loads(text))

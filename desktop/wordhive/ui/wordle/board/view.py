@@ -219,10 +219,7 @@ class BoardView(QWidget):
         for old in (*tiles, *margins, *self._captions):
             old.hide()
             old.deleteLater()
-        self._margins[rules.guesses :] = [
-            RowMargin(row, partial(self._retype, row), partial(self._remove, row), self)
-            for row in range(len(self._margins), rules.guesses)
-        ]
+        del self._margins[rules.guesses :]
         boards = range(rules.boards) if rules.boards > 1 else ()
         self._captions = [Caption(board, partial(self._win, board), self) for board in boards]
         self.setMaximumHeight(geometry.LARGEST_TILE * rules.guesses)
@@ -242,11 +239,15 @@ class BoardView(QWidget):
         return starmap(Place, product(range(rules.boards), range(rows), range(rules.length)))
 
     def _add_tiles(self, rows: int) -> None:
-        """Those of the first rows that are yet to be made."""
-        rules = self._rules
+        """Those of the first rows that are yet to be made, and what stands beside them."""
+        rules, rows = self._rules, min(rows, self._rules.guesses)
+        self._margins += [
+            RowMargin(row, partial(self._retype, row), partial(self._remove, row), self)
+            for row in range(len(self._margins), rows)
+        ]
         new = {
             place: TileButton(place, rules.boards, partial(self._turn, place), self)
-            for place in self._places(min(rows, rules.guesses))
+            for place in self._places(rows)
             if place not in self.tiles
         }
         self.tiles |= new
