@@ -278,3 +278,10 @@ def test_a_cut_list_is_completed_by_later_pastes():
 def test_a_cut_list_under_a_total_is_refused():
     with pytest.raises(InputError, match="two-letter list has 11 words, not 25"):
         parse_hints(f"WORDS: 25\n{FIRST_HALF}")
+
+
+def test_a_copy_that_lost_its_perfect_pangrams_gives_way_to_a_whole_one():
+    cut, whole = (
+        parse_hints(f"WORDS: 40, POINTS: 200, PANGRAMS: 3{it}") for it in ("", " (2 Perfect)")
+    )
+    assert cut.merged(whole) == whole.merged(cut) == whole

@@ -139,7 +139,7 @@ def test_hints_in_another_alphabet_do_not_count_vowels():
     solver = Solver(lexicon_of("few", ["ДОМА", "ДАМА", "ДЫМЫ", "РЕКИ", "ДУБЫ"]), 4)
     assert hints_for(solved(solver)) == [
         "No letter is repeated (60% likely).",
-        "Try Д: it is in the word (80% likely).",
+        "Try Д: it may be in the word (80% likely).",
     ]
 
 

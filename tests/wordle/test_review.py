@@ -16,6 +16,8 @@ from wordhive.wordle.game import WordleGame
 from wordhive.wordle.play import Player, coloured, play
 from wordhive.wordle.retry import retry
 from wordhive.wordle.solution import review_game
+from wordhive.wordle.solver import Solver
+from wordhive.words.bundled import load_bundled
 
 TRAPPED = "BATCH CATCH HATCH LATCH MATCH PATCH"
 
@@ -147,3 +149,11 @@ def test_the_advices_own_game(everyday):
     assert [row.guess for row in rows] == list(play(guesses, "PLEAT", Job()))
     assert guesses.guess_after(rows[:1], Job()) == rows[1].guess
     assert everyday.own_game("STARE", "ZZZZZ", Job()) == ()
+
+
+def test_a_gamble_that_the_odds_favour_is_explained():
+    used = frozenset(["CATCH", "HATCH", "MATCH", "WATCH", "PATCH"])
+    solver = Solver(load_bundled("wordle"), used=used, everyday=True)
+    batch = solver.review(coloured(["CRANE", "MOIST", "PATCH", "BATCH"], "LATCH"), Job())[-1]
+    assert batch.skill >= 85
+    assert batch.story.startswith("It looks a gamble, but its rivals are rare or were used before.")

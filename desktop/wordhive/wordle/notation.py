@@ -59,5 +59,7 @@ def _parse_row(text: str, open_boards: set[int]) -> dict[int, Row]:
                 f"Board {board + 1} is still open at {quoted(guess)}: give its colours."
             )
         if board not in open_boards and cell != SOLVED:
-            raise InputError(f"Board {board + 1} is solved before {quoted(guess)}: write - there.")
+            raise InputError(
+                f'Board {board + 1} is solved before {quoted(guess)}: write "-" for its colours.'
+            )
     return {board: Row.parse(f"{guess}={cells[board]}") for board in sorted(open_boards)}

@@ -88,7 +88,10 @@ class Hints:
                 raise InputError("These hints disagree with the earlier two-letter list.")
             for name in () if hints.is_bare_list else (*_TOTALS, "grid"):
                 part = getattr(hints, name)
-                if part is not None and parts.setdefault(name, part) != part:
+                # A copy that lost "(2 Perfect)" reads as one that has none.
+                if name == "perfect" and part is not None:
+                    parts[name] = max(part, parts.get(name, 0))
+                elif part is not None and parts.setdefault(name, part) != part:
                     raise InputError(f"These hints disagree with the earlier ones on the {name}.")
         parts.setdefault("words", starts.total() or None)
         return Hints(newer.hive or self.hive, starts=dict(starts) or None, **parts)

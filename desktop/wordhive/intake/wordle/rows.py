@@ -92,7 +92,8 @@ def _with_usual_marks(line: str) -> str:
     line = _SPELLED_OUT.sub(
         lambda run: " ".join(_NAMES[n] for n in re.findall(_NAME, run[0])), line
     )
-    line = _SPACED.sub(lambda run: re.sub(r"[ \t,;]", "", run[0]), line)
+    if not _SEVERAL_BOARDS.search(line):  # There, a run of dashes is boards that are solved.
+        line = _SPACED.sub(lambda run: re.sub(r"[ \t,;]", "", run[0]), line)
     if not _has_letters(line):  # A rule under a heading.
         return line
     line = line.replace("GGGGG.", "GGGGG")  # The full stop after a win is no tile.

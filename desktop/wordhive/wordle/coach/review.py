@@ -27,6 +27,8 @@ from wordhive.wordle.several.choice import JointChoice
 
 _FELT_CHANCE = 0.05
 """A player would not notice a smaller chance of winning, or of losing."""
+_FEW_WORDS = 12
+"""A player can list so many, and judge a guess against them."""
 _GAMES, _DRAWS = 2000, 4000
 """The samples that skill and luck are judged on, with several boards."""
 _SPLIT_PER_GUESS = 6
@@ -141,9 +143,11 @@ def _judge_alone(moment: Moment, choice: Choice, last: Candidates, job: Job) -> 
     """The skill is the kinder of two: under the true odds, and under those a player can see."""
     guess, before, after = moment.guess, choice.candidates, moment.after[0]
     played, best = beside_the_best(guess, choice, job)
-    advised = best.word
-    if skill(played, best) < TOP_SCORE and before.likely <= MOST_WORDS_IN_MIND:
+    advised, looks_weak = best.word, False
+    most_words = MOST_WORDS_IN_MIND if skill(played, best) < TOP_SCORE else _FEW_WORDS
+    if before.likely <= most_words:
         as_seen = beside_the_best(guess, as_a_player_sees_it(choice, guess), job)
+        looks_weak = skill(*as_seen) < GOOD and before.likely <= _FEW_WORDS
         played, best = max((played, best), as_seen, key=lambda pair: skill(*pair))
     fits, is_last = all(row.allows(guess) for row in choice.rows), moment.guesses_left == 1
     score = TOP_SCORE * fits if is_last else skill(played, best)
@@ -161,7 +165,8 @@ def _judge_alone(moment: Moment, choice: Choice, last: Candidates, job: Job) -> 
     is_proven = bool((np.maximum(would_leave[last.replies_to(best.word)], 1) < after.likely).all())
     fortune = luck(moment.rows[0], before, is_last=is_last)
     facts = _facts(moment, score, fortune, fault, best.word, is_proven)
-    return advised, replace(facts, likely=(before.likely, after.likely))
+    likely = before.likely, after.likely
+    return advised, replace(facts, likely=likely, is_saved_by_odds=looks_weak and fits)
 
 
 def _judge_together(moment: Moment, choice: JointChoice, job: Job) -> tuple[str, Facts]:

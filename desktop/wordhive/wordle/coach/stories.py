@@ -57,6 +57,8 @@ class Facts:
     """The boards that it won, counted from 0."""
     likely: tuple[int, int] | None = None
     """A lone board's likely words before it and after it."""
+    is_saved_by_odds: bool = False
+    """Whether it is good only under the true odds, which the coach does not tell."""
 
 
 class Lesson(NamedTuple):
@@ -108,6 +110,8 @@ def _merit(facts: Facts) -> str:
     match facts.fault:
         case None if facts.guesses_left == 1:
             return "A fair try."
+        case None if facts.is_saved_by_odds:
+            return "It looks a gamble, but its rivals are rare or were used before."
         case None:
             kind = "opener" if facts.number == 1 else "guess"
             return f"As good as any {kind}." if facts.skill >= FLAWLESS else f"A good {kind}."

@@ -124,9 +124,9 @@ class _Answers:
     def _letter_to_try(self) -> Iterator[Hint]:
         """Never the last letter that the likeliest word has left to show."""
         if len(set(self._likeliest_word) & set(self._untried)) > 1:
-            yield self._likeliest(
-                [(f"Try {c}: it is in the word", self._has(c)) for c in self._untried]
-            )
+            letter, holds = self._likeliest([(c, self._has(c)) for c in self._untried])
+            verb = "is" if self._is_certain(holds) else "may be"
+            yield f"Try {letter}: it {verb} in the word", holds
 
     def _where(self, letter: str) -> Fit:
         """A (places × candidates and spellings) matrix."""
