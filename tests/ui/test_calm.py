@@ -208,3 +208,18 @@ def test_keys_reach_the_panel_that_can_act_on_them(player, tab, asked):
             setattr(panel, name, lambda name=name: heard.append(name))
     player.press("Ctrl+Return", "Ctrl+G", "Ctrl+P", "Ctrl+S")
     assert heard == asked
+
+
+@pytest.mark.parametrize(
+    ("rows", "choice", "title"),
+    [
+        ("RAISE=BBBBB", "Boards", "4 boards (Quordle)"),
+        ("RAISE=BBBBB MONTH=GGGGG", "Word list", "French list"),
+    ],
+)
+def test_a_peek_does_not_carry_into_a_game_that_other_rules_begin(start, rows, choice, title):
+    player = start(level=HelpLevel.COUNTS)
+    player.paste(rows)
+    player.click("Answers")
+    player.choose(choice, title)
+    assert (player.rows, player.wordle.session.game.level) == ([], HelpLevel.COUNTS)

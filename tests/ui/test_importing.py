@@ -61,3 +61,17 @@ def test_the_times_statistics_are_confirmed_first(player, answer, day):
     player.click(answer)
     player.settle()
     assert starts()["wordle"].day == date(2026, 3, day)
+
+
+def test_one_score_with_a_name_is_asked_about_in_a_line(player):
+    player.paste("Sue: Wordle 1,717 5/6")
+    assert player.message == "Found 1 result by Sue. Whose is it?"
+    player.click("Someone else's")
+    assert player.stored == []
+    assert [it.player for it in player.window.workspace.profile.friends.results()] == ["Sue"]
+
+
+def test_history_opens_on_the_series_that_was_imported(player):
+    player.paste("CRANE=BBBBB,BYBBB")
+    player.paste("Wordle 1,700 3/6\nWordle 1,701 4/6\nDaily Dordle 0001 4&3/7")
+    assert player.find("Figures of Wordle").isChecked()

@@ -46,3 +46,14 @@ def test_a_file_does_not_replace_the_bundled_list_in_use(bee, tmp_path):
     assert bee.items("Words") == before
     bee.click("Use it")
     assert bee.items("Words") == ["CIMA", "CABINA"]
+
+
+def test_an_opener_stays_with_its_list(wordle):
+    wordle.paste("CRANE=BBBBB")
+    wordle.click("New puzzle")
+    wordle.choose("Word list", "German list")
+    assert wordle.find("Your opener").text() == ""
+    wordle.paste("MÖBEL=BBBBB")
+    wordle.click("New puzzle")
+    wordle.choose("Word list", "Wordle list")
+    assert wordle.find("Your opener").text() == "CRANE"

@@ -10,7 +10,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.games import bee_game, wordle_game, written_game
-from tests.intake.sightings import share_text
+from tests.intake.sightings import picture, share_text
 from tests.pages import ANSWERS, hints_page
 from tests.screenshots.drawing import blank, draw_board, game
 from tests.ui.test_inbox import drop
@@ -50,7 +50,7 @@ def test_a_friends_share_or_one_that_differs_is_asked_about(wordle, head, is_min
     assert wordle.stored == [("2026-03-02", WON)]
     wordle.click("Mine" if is_mine else "Someone else's")
     days = [None, "2026-03-02"] if is_mine else ["2026-03-02", None]
-    assert [day for day, _ in wordle.stored] == days
+    assert [day for day, _ in wordle.stored] == (days[:1] if head and not is_mine else days)
     results = wordle.window.workspace.profile.friends.results
     theirs = [("Player B", "wordle", TODAY, False, 6)] if head and not is_mine else []
     assert results() == theirs
@@ -275,3 +275,63 @@ def test_the_export_brings_its_games_back_once(start, profile, home, tmp_path, w
     assert sorted(history()) == sorted(before)
     player.click_top("Undo")
     assert player.stored == []
+
+
+def test_undo_cannot_take_away_a_game_that_was_given_the_day(wordle):
+    wordle.paste(MY_SHARE)
+    wordle.paste("CRANE=YBYBB MOIST=BBBBY")
+    wordle.click("Count it as mine")
+    assert "The one that did is kept" in wordle.message
+    before = wordle.stored
+    wordle.click_tab("History")
+    wordle.click_tab("Wordle")
+    wordle.press("Ctrl+Z")
+    assert wordle.stored == before
+
+
+def test_friends_results_leave_my_board_alone_though_their_squares_are_alike(wordle):
+    wordle.paste("CRANE=BBBGB")
+    for name in ("Tom", "Ann"):
+        wordle.paste(f"{name}: {MY_SHARE}")
+        wordle.click("Someone else's")
+        assert wordle.message == f"It is kept as {name}'s result."
+    assert (wordle.rows, wordle.stored) == (["CRANE=BBBGB"], [("2026-03-02", "CRANE=BBBGB")])
+
+
+def test_a_friend_may_have_my_own_squares(wordle):
+    wordle.paste(MY_SHARE)
+    wordle.paste(f"Ann: {MY_SHARE}")
+    wordle.click("Someone else's")
+    assert wordle.message == "It is kept as Ann's result."
+
+
+def test_a_game_that_loses_its_day_to_another_list_says_so(wordle):
+    wordle.paste("CRANE=BBBGB")
+    wordle.choose("Word list", "Portuguese list")
+    assert "does not count as your game of the day" in wordle.message
+    wordle.click_tab("History")
+    wordle.settle()
+    assert wordle.find("Open Wordle, Portuguese list")
+    wordle.click_tab("Wordle")
+    wordle.click_top("Undo")
+    assert wordle.stored == [("2026-03-02", "CRANE=BBBGB")]
+
+
+def test_a_locked_share_says_how_to_give_its_words(start):
+    first = start()
+    first.paste(MY_SHARE)
+    assert "Type the word that you played" in first.text()
+    first.window.close()
+    again = start()
+    assert "click Edit" in again.text()
+    again.click("Edit")
+    again.settle()
+    assert "Type the word that you played" in again.text()
+
+
+def test_a_row_of_boards_may_begin_with_four_that_are_solved(wordle):
+    words = "GLOAT CLASP USAGE BONGO MURKY VIVID FETCH JOLLY".split()  # noqa: SIM905
+    rows = picture(words, words[:5]).written_rows
+    assert rows[-1].startswith("MURKY=-,-,-,-,GGGGG")
+    wordle.paste("\n".join(rows))
+    assert wordle.wordle.state.written_rows == rows

@@ -87,7 +87,8 @@ def test_hints_gives_rivals_the_same_verdict(daily):
 @pytest.mark.parametrize(("level", "confirms"), [(COUNTS, False), (HINTS, False), (ANSWERS, True)])
 def test_only_answers_offers_to_turn_an_uncoloured_word_green(classic, level, confirms):
     shown = screen(classic, moves.type_letters(game_of(ONE_LEFT), "URINE"), level)
-    assert shown.parts == {Part.FIXES}
+    assert shown.parts == ({Part.FIXES} if confirms else set())
+    assert any(margin.is_problem for margin in shown.margins.values()) == confirms
     assert any(mend.move(shown.game).is_won for mend in shown.mends(Job())) == confirms
 
 
@@ -135,3 +136,8 @@ def test_a_lost_game_names_words_once_it_is_told_the_answer(daily):
         shown = screen(daily, told, HINTS)
         assert (shown.question, shown.answers_told) == (None, "The answer was SHAVE.")
         assert re.search("SHA[KV]E could have won", stories(told))
+
+
+def test_no_colours_are_offered_for_a_mistyped_winning_word(classic):
+    shown = screen(classic, "CRANE=BBBGB MOUND=BGGGG HOUMD=GGGGG", ANSWERS)
+    assert (shown.parts, shown.mends(Job())) == ({Part.FIXES}, [])

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wordhive.bee.lessons import Lesson
-from wordhive.days import Kind
+from wordhive.days import Kind, Series
 from wordhive.intake.account import Account
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle import seen as wordle
@@ -20,6 +20,7 @@ from wordhive.intake.wordle.statistics import Statistics
 from wordhive.phrases import counted, listed
 from wordhive.profile.games import Game
 from wordhive.wordle.history import PastAnswer
+from wordhive.wordle.variants import VARIANTS
 
 _NAMES_TOLD = 3
 
@@ -70,6 +71,15 @@ class Past:
     def players(self) -> dict[str, int]:
         """How many results each name has, the most first."""
         return dict(Counter(post.player for post in self.posts if post.player).most_common())
+
+    @property
+    def series(self) -> Series | None:
+        """The one that most of it is of."""
+        counts = Counter(
+            VARIANTS[len(it.share.grids)].series if isinstance(it, Posted) else it.series
+            for it in self.account.taken
+        )
+        return max(counts, key=counts.__getitem__, default=None)
 
     @property
     def summary(self) -> str:

@@ -100,11 +100,11 @@ def _place_wordle(seen: wordle.Seen, table: Table) -> Placed:
         old, merged = max(matches, key=lambda it: (it[0] is own, it[1].strength))
         is_known = old.state.is_over and old.state.written_rows == merged.game.written_rows
         game = old if is_known else replace(old, state=merged.game)
-        if seen.day and not (own or seen.player) and game.state.series:
+        if seen.day and not own and game.state.series:
             game = replace(game, series=series, day=seen.day)
         elif game.state.series != old.state.series:
             game = seated(game, table.games)
-        if is_known:
+        if is_known and not seen.player:
             return Placed(game, "That game is here already.")
     else:
         game = _new_wordle(seen, table)

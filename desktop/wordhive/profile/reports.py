@@ -14,6 +14,7 @@ from wordhive.help_level import HelpLevel
 from wordhive.phrases import counted
 from wordhive.profile.games import Game, Summary
 from wordhive.wordle.game import Outcome, WordleGame
+from wordhive.words.catalogue import list_title
 
 _CSV_COLUMNS = (
     *("game", "series", "date", "begun", "number", "list", "result"),
@@ -40,7 +41,10 @@ class Report:
         name = "Spelling Bee" if isinstance(state, BeeGame) else state.rules.name
         if number := self.game.number:
             return f"{name} {number:,}"
-        return name if self.game.puzzle_day else f"{name}, no date"
+        if self.game.puzzle_day:
+            return name
+        is_usual = state.list_name == type(state)().list_name
+        return f"{name}, {'no date' if is_usual else list_title(state.list_name)}"
 
     @property
     def result(self) -> str:

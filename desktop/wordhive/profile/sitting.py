@@ -88,6 +88,10 @@ class Sitting(Generic[State]):
         return self.state.is_over and self._hold != Hold.ALL
 
     @property
+    def takes_words(self) -> bool:
+        return not self.is_locked or self._hold == Hold.WORDS
+
+    @property
     def played(self) -> list[Game[State]]:
         """The games of today and of the days around the open one, the oldest first."""
         return self._with_unsaved(self._store.around(self._blank.kind, self.today, self.game.day))
@@ -117,11 +121,12 @@ class Sitting(Generic[State]):
         keeps_its_seat = not self.state.is_blank and state.series == self.state.series
         return game if keeps_its_seat else seated(game, self.played)
 
-    def _another(self, state: State, level: HelpLevel | None) -> Game[State]:
-        """A game that begins now. It takes the place of an open one that is blank."""
-        game = new_game(state, level or self._starting_level, self._around.now())
-        game_id = self.game.id if self.state.is_blank else game.id
-        return seated(replace(game, id=game_id), self.played)
+    def _another(self, state: State) -> Game[State]:
+        """A game that begins now. It takes the place and the level of an open one that is blank."""
+        game = new_game(state, self._starting_level, self._around.now())
+        if self.state.is_blank:
+            game = replace(game, id=self.game.id, level=self.game.level)
+        return seated(game, self.played)
 
     def _rival_of(self, game: Game[State]) -> Game[State] | None:
         """Another game that has its series and day."""
@@ -143,8 +148,8 @@ class Sitting(Generic[State]):
         return abs(self._around.now().timestamp() - moment)
 
     def _only_gives_words(self, state: State) -> bool:
-        is_typing = self._hold == Hold.WORDS
-        return is_typing and isinstance(state, WordleGame) and state.has_the_colours_of(self.state)
+        has_same_colours = isinstance(state, WordleGame) and state.has_the_colours_of(self.state)
+        return self.takes_words and has_same_colours
 
     def _take_hold(self, hold: Hold) -> None:
         self._hold, self._held_since = hold, self._around.now().timestamp()

@@ -34,7 +34,7 @@ from wordhive.ui.widgets.controls import (
 )
 from wordhive.ui.widgets.folding import NARROW, Foldable, Folding
 from wordhive.ui.workspace import Workspace
-from wordhive.words.catalogue import TITLES
+from wordhive.words.catalogue import list_title
 from wordhive.words.letters import capitals
 from wordhive.words.spelling import Spelling
 
@@ -45,10 +45,6 @@ if TYPE_CHECKING:
 KEPT = "The last puzzle is kept in History."
 _MORE_LISTS = object()
 _WIDEST_CHOICE, _BESIDE_CHOICE, _FOR_EDIT = 260, 170, 50
-
-
-def list_title(name: str) -> str:
-    return f"{TITLES.get(name, name)} list"
 
 
 class GamePage(Page, Generic[State]):

@@ -9,7 +9,6 @@ from wordhive.intake.placing import Seen, place
 from wordhive.phrases import long_date
 from wordhive.profile.changes.games import CountGame
 from wordhive.profile.games import Game, State
-from wordhive.profile.profile import Done
 from wordhive.ui.message import Offer
 from wordhive.ui.page import Page
 from wordhive.ui.session import Session
@@ -20,11 +19,15 @@ def whose_offer(game: Game[Any], workspace: Workspace) -> Offer | None:
     """The one click that mends a wrong guess at whose game it is. None if it can have no day."""
     if game.state.is_blank or not (game.series or game.state.as_daily().series):
         return None
-    label, told = "Count it as mine", f"It counts as your game of {long_date(game.day)}."
-    if game.series:
-        label, told = "Not mine", "It is kept, but does not count as yours."
-    change = CountGame(game.id, is_mine=not game.series)
-    return Offer(label, partial(workspace.apply_and_tell, change, told))
+
+    def told(had_a_rival: bool) -> str:
+        if game.series:
+            return "It is kept, but does not count as yours."
+        rival = " The one that did is kept, with no date." if had_a_rival else ""
+        return f"It counts as your game of {long_date(game.day)}.{rival}"
+
+    count = partial(workspace.apply_and_tell, CountGame(game.id, is_mine=not game.series), told)
+    return Offer("Not mine" if game.series else "Count it as mine", count)
 
 
 class Receiver(QObject, Generic[State]):
@@ -60,21 +63,15 @@ class Receiver(QObject, Generic[State]):
         self.workspace.say(told, *offers, undo=session.moves.undo if is_change else None)
 
     def _answer(self, seen: Seen, *, is_mine: bool) -> None:
-        placed = place(seen, self.session.table_for(seen))  # The games may have changed since.
-        self.show(placed.game if is_mine else placed.if_not_mine or placed.game, placed.told)
-        if not is_mine:
-            self._keep_for_a_friend(seen)
-
-    def _keep_for_a_friend(self, seen: Seen) -> None:
+        """A friend's result goes to History, and leaves the board as it is."""
         from wordhive.intake.importing import friends_result  # It needs NumPy.
 
-        workspace = self.workspace
-        change = friends_result(seen, self.session.game, workspace.profile.friends.names())
-
-        def tell(name: str, done: Done[int]) -> None:
-            if done.undo:
-                told = f"It is kept as {name}'s result."
-                workspace.tell(done, told, undo_move=self.session.moves.undo)
-
-        if change:
-            workspace.apply(change, partial(tell, change.results[0].player))
+        placed = place(seen, self.session.table_for(seen))  # The games may have changed since.
+        game = placed.game if is_mine else placed.if_not_mine or placed.game
+        names = self.workspace.profile.friends.names()
+        if not is_mine and (change := friends_result(seen, game, names)):
+            name = change.results[0].player
+            kept, known = f"It is kept as {name}'s result.", f"{name}'s result is here already."
+            self.workspace.apply_and_tell(change, lambda added: kept if added else known)
+        else:
+            self.show(game, placed.told)

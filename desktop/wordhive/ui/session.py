@@ -70,16 +70,20 @@ class Session(Sitting[State], QObject):
             self._workspace.say("This game is finished.", Offer("Edit", self.edit))
             return
         self._take_hold(Hold.ALL if is_asked_for or not self.is_locked else self._hold)
+        was_counted = self.game.series and not self.state.is_blank
         self._move_to(self._with_state(state))
+        if was_counted and not (self.game.series or state.is_blank):
+            told = "Under these rules it does not count as your game of the day."
+            self._workspace.say(told, undo=self.moves.undo)
 
     def edit(self) -> None:
         self._take_hold(Hold.ALL)
         self.changed.emit()
 
-    def start(self, state: State, level: HelpLevel | None = None) -> None:
+    def start(self, state: State) -> None:
         """Begin another game. Undo returns to this one."""
         self.check_clock()
-        self.take(self._another(state, level))
+        self.take(self._another(state))
 
     def take(self, game: Game[State]) -> bool:
         """Open a game that has come in, or has been added to. Says whether anything changed."""
@@ -126,7 +130,7 @@ class Session(Sitting[State], QObject):
     def _activate(self, game: Game[State], hold: Hold) -> None:
         self.game = self._unspoiled(game)
         self._take_hold(hold)
-        self.moves.turn_to(game.id, game.state, is_finished=game.state.is_over)
+        self.moves.turn_to(game)
 
     def _move_to(self, game: Game[State], returns_to: str | None = None) -> None:
         """One step, in which any other game gives up the day that this one takes."""
@@ -135,7 +139,7 @@ class Session(Sitting[State], QObject):
         rival = None if keeps_its_place else self._rival_of(game)
 
         def turn_to(version: Game[State]) -> None:
-            """Whose it is may have been changed since, by something that is no move."""
+            """It may have lost its day since, to something that is no move."""
             self._set(replace(version, series=self.game.series) if keeps_its_place else version)
 
         def do() -> None:
@@ -176,7 +180,7 @@ class Session(Sitting[State], QObject):
     def _keep(self, game: Game[State]) -> None:
         game = replace(game, most_help=self._most_help(game))
         before, self.game = self.game, self._unspoiled(game)
-        self.moves.last_states[game.id] = game.state
+        self.moves.last_versions[game.id] = game
         with self._workspace.right_of_way.taken():
             self.changed.emit()
         self._save(game, before)
@@ -203,13 +207,13 @@ class Session(Sitting[State], QObject):
 
     def _on_applied(self) -> None:
         if not (self.state.is_blank or self._find(self.game.id)):
-            del self.moves.last_states[self.game.id]
+            del self.moves.last_versions[self.game.id]
             self.open(self._todays_game())
         self._reread()
 
     def _refresh_blank(self) -> None:
         """An untouched page turns to a game that was begun elsewhere."""
-        begun = self._begun_today(but=self.moves.last_states)
+        begun = self._begun_today(but=self.moves.last_versions)
         is_saved = self.game.id not in self._workspace.saver.pending
         stored = self._store.get(self.game.id) if is_saved else None
         blank = self._with_state(self.fresh(stored.state if stored else None))

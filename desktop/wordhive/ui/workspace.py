@@ -37,8 +37,8 @@ class Workspace(QObject):
     """A stored Game is to be opened."""
     turn_wanted = Signal(int)
     """A guess of the open Wordle, counted from 0, is to be tried again."""
-    history_wanted = Signal(object, object)
-    """History is to come to the front, and make a Change, whose result gives a Message."""
+    history_wanted = Signal(object, object, object)
+    """History is to come to the front, make a Change, tell its Message, and show a Series."""
     following_switched = Signal()
 
     applied = Signal(object)

@@ -34,7 +34,9 @@ class Note(NamedTuple):
     can_be_silenced: bool = False
 
 
-def note_for(solution: Solution, *, is_first_game: bool) -> Note:
+def note_for(solution: Solution, *, is_first_game: bool, takes_words: bool) -> Note:
+    if solution.game.wants_words and not takes_words:
+        return Note("For a review, click Edit, and type the words that you played.")
     return _problem(solution) or _next_step(solution, is_first_game)
 
 

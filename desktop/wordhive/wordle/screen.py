@@ -188,6 +188,12 @@ class Screen:
             return f"Hard mode does not allow it. {rule}"
         return reasons.verdict(*beside_the_best(word, solution.choice, job))
 
+    def can_open_with(self, text: str) -> bool:
+        """Whether it is a word or two of this game's list."""
+        solver = self.solution.solver
+        words = text.split() or [""]
+        return all(len(word) == solver.length and word in solver.lexicon for word in words)
+
     def opener_verdict(self, words: Sequence[str], job: Job) -> str:
         """On a first guess, or a pair. Only a lone board on the Wordle list rates a pair."""
         solver, is_lone = self.solution.solver, self.game.rules.boards == 1
@@ -236,6 +242,8 @@ class Screen:
         is_coloured = (self.game.turn(number).is_coloured_on(board) for number in numbers[-1:])
         if not (self.names_words or all(is_coloured)):
             return []
+        if any(it.wins and not it.is_listed for it in solution.boards[board].rows.values()):
+            return []  # The slip is in that word's letters, and no colour would mend it.
         for fix in solution.solver.fixes(solution.boards[board].clues, job):
             lines = [fix.instruction]
             if self.names_words and not solution.solver.vocabulary.is_offensive(fix.likeliest):
@@ -296,13 +304,17 @@ class Screen:
         return replace(found, text=f"This was the advice. {found.text}")
 
 
-def screen_for(solution: Solution, level: HelpLevel, *, is_first_game: bool = False) -> Screen:
+def screen_for(
+    solution: Solution, level: HelpLevel, *, is_first_game: bool = False, takes_words: bool = True
+) -> Screen:
     game, parts = solution.game, _parts(solution, level)
     # A review has nothing left to spoil once the player knows every answer.
     names_words = level == HelpLevel.ANSWERS or (Part.REVIEW in parts and all(game.answers))
-    note = note_for(solution, is_first_game=is_first_game)
+    note = note_for(solution, is_first_game=is_first_game, takes_words=takes_words)
     if game.rules.boards == 1:
         margins = {number: _margin(facts) for number, facts in solution.boards[0].rows.items()}
+        if _awaits_colours(solution, level):
+            margins.pop(len(game.turns) - 1, None)
         return Screen(solution, frozenset(parts), names_words, note, margins)
     captions = [_caption(solution, board, names_words) for board in range(game.rules.boards)]
     return Screen(solution, frozenset(parts), names_words, note, captions=captions)
@@ -322,7 +334,7 @@ def offered_colours(
 
 def _parts(solution: Solution, level: HelpLevel) -> set[Part]:
     game = solution.game
-    if solution.playable_length != game.rules.length:
+    if solution.playable_length != game.rules.length or _awaits_colours(solution, level):
         return set()
     if solution.contradictory_board is not None:
         return {Part.FIXES}
@@ -334,6 +346,16 @@ def _parts(solution: Solution, level: HelpLevel) -> set[Part]:
         return parts | ({Part.WORDS} if solution.boards_clash else {Part.WORDS, Part.ADVICE})
     is_coached = level == HelpLevel.HINTS and not solution.is_opening
     return parts | ({Part.COUNT, Part.COACH} if is_coached else {Part.COUNT})
+
+
+def _awaits_colours(solution: Solution, level: HelpLevel) -> bool:
+    """Whether nothing fits a row that is yet to be coloured. To mend it would tell its colours."""
+    board, game = solution.contradictory_board, solution.game
+    if board is None or level == HelpLevel.ANSWERS:
+        return False
+    rows = solution.boards[board].rows
+    unfitted = [number for number, facts in rows.items() if not facts.likely]
+    return len(unfitted) == 1 and not game.turn(unfitted[0]).is_coloured_on(board)
 
 
 def _board_choice(solution: Solution) -> set[Part]:
@@ -360,7 +382,8 @@ def _caption(solution: Solution, number: int, names_words: bool) -> Margin:
     if solution.is_opening:
         return Margin()
     if board.is_contradictory:
-        return Margin("None fits", is_problem=True)
+        is_coloured = all(solution.game.turn(row).is_coloured_on(number) for row in board.rows)
+        return Margin("None fits", is_problem=True) if is_coloured else Margin()
     if board.answer:
         return Margin(f"Solved in {solution.game.solved_in[number]}")
     words = map(solution.spelled, _likeliest(solution, number) if names_words else ())

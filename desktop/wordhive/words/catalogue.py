@@ -20,6 +20,10 @@ TITLES = ENGLISH_LISTS | {name: name.title() for name in LANGUAGES}
 _BLOCK_BYTES = 2048
 
 
+def list_title(name: str) -> str:
+    return f"{TITLES.get(name, name)} list"
+
+
 def bundled_names() -> list[str]:
     """The lists that are present: a distributor may have left one out."""
     return [name for name in TITLES if bundled_path(name).is_file()]

@@ -41,14 +41,16 @@ class CountGame:
     game_id: str
     is_mine: bool
 
-    def apply(self, profile: Profile, job: Job) -> Done[None]:
+    def apply(self, profile: Profile, job: Job) -> Done[bool]:
+        """The result is whether another gave up its place."""
         game = _stored(profile, self.game_id)
         state = game.state.as_daily() if self.is_mine else game.state
         series = state.series if self.is_mine else None
         rival = holder(profile.games.on(game.day), series, game.day)
         old = (rival, game) if rival and rival.id != game.id else (game,)
         new = [replace(each, series=None) for each in old[:-1]]
-        return SwapGames(old, (*new, replace(game, state=state, series=series))).apply(profile, job)
+        swap = SwapGames(old, (*new, replace(game, state=state, series=series)))
+        return Done(bool(new), GAMES_AND_ANSWERS, swap.apply(profile, job).undo)
 
 
 @dataclass(frozen=True)

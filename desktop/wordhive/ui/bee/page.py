@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from wordhive.bee.game import MIN_LENGTHS, BeeGame
 from wordhive.ui.bee.pad import Pad
-from wordhive.ui.game_page import GamePage, list_title
+from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Offer
 from wordhive.ui.page import welcome
 from wordhive.ui.widgets.controls import Chooser
 from wordhive.ui.workspace import Workspace
+from wordhive.words.catalogue import list_title
 
 if TYPE_CHECKING:
     from wordhive.ui.bee.panel import BeePanel

@@ -177,9 +177,13 @@ class DayView(QWidget):
         name = Column("", lambda it: it[0] or "You")
         score = Column("", lambda it: mark(it[1]), "00", is_figure=True, is_bold=True)
         self._everyone = Table("The day's results", [score, name], titled=False)
-        self.setLayout(column(self._title, frame(self._lines), self._everyone, STRETCH))
+        self._caption = label(role="muted")
+        parts = self._title, frame(self._lines), self._caption, self._everyone
+        self.setLayout(column(*parts, STRETCH))
 
-    def show_everyone(self, results: Sequence[tuple[str, Score]]) -> None:
+    def show_everyone(self, game: str, results: Sequence[tuple[str, Score]]) -> None:
+        self._caption.setText(f"Everyone's {game}")
+        self._caption.setVisible(bool(results))
         self._everyone.show_items(results)
         self._everyone.fit_rows(len(results))
         self._everyone.setVisible(bool(results))

@@ -22,10 +22,16 @@ _NAMES_SHOWN = 300
 
 
 def take_past(past: Past, workspace: Workspace, parent: QWidget) -> None:
-    if needs_a_name(past, workspace.profile.friends.names()):
-        _Found(past, workspace, parent, asks=True).show()
-    else:
+    def answer(title: str, me: str | None) -> Offer:
+        return Offer(title, partial(_import, past, me, workspace, parent))
+
+    if not needs_a_name(past, workspace.profile.friends.names()):
         _import(past, None, workspace, parent)
+    elif len(past.account.taken) == 1:
+        answers = answer("Mine", *past.players), answer("Someone else's", None)
+        workspace.say(f"{past.summary}. Whose is it?", *answers)
+    else:
+        _Found(past, workspace, parent, asks=True).show()
 
 
 def take_statistics(item: Statistics, workspace: Workspace) -> None:
@@ -54,7 +60,7 @@ def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -
         has_details = past.players or account.skipped or account.notes
         return Message(told, (details,) if has_details else ())
 
-    workspace.history_wanted.emit(ImportPast(past, me), message)
+    workspace.history_wanted.emit(ImportPast(past, me), message, past.series)
     workspace.say(f"{past.summary}. Adding them…")
 
 

@@ -55,7 +55,8 @@ class HistoryPage(Page):
         self._changes = QUndoStack(self.moves)
         self.moves.setActiveStack(self._changes)
         self._is_open = self._has_scored = False
-        self._chosen: Series | None = None
+        self._choice: tuple[Series | None, float] = None, 0
+        """A series, and since when. A later move in another turns the page to that."""
         self._sheet: Sheet | None = None
         # Behind any move that is still being saved.
         self._loading = workspace.task(workspace.saving, self)
@@ -77,12 +78,19 @@ class HistoryPage(Page):
         if not self._panes.count():
             self._build()
 
-    def _make(self, change: Change[Any], told: Callable[[Done[Any]], Message]) -> None:
+    def _make(
+        self,
+        change: Change[Any],
+        told: Callable[[Done[Any]], Message],
+        series: Series | None = None,
+    ) -> None:
         """A change to the stored games, which Undo takes back whenever this page is in front."""
         workspace, made = self.workspace, list[Done[Any]]()
 
         def tell(done: Done[Any]) -> None:
             made.append(done)
+            if series:
+                self._choose(series)
             workspace.said.emit(replace(told(done), undo=self.moves.undo if done.undo else None))
 
         def take_back() -> None:
@@ -145,17 +153,17 @@ class HistoryPage(Page):
             halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
 
     def _choose(self, series: Series) -> None:
-        self._chosen = Series(series)
+        self._choice = Series(series), self.workspace.now().timestamp()
         self._load()
 
     def _load(self) -> None:
         if self._is_open:
             read = partial(read_scorebook, self.workspace.profile, self.workspace.now())
-            choice = self._chosen, self._sheet.last_move if self._sheet else 0
+            choice = self._choice
             self._loading.start(lambda _: sheet_of(read(), *choice), self._show)
 
     def _show(self, sheet: Sheet) -> None:
-        self._sheet, self._chosen = sheet, sheet.series
+        self._sheet, self._choice = sheet, (sheet.series, sheet.last_move)
         self._series.offer_only(sheet.offered)
         self._series.show_value(sheet.series)
         self._series.setVisible(len(sheet.offered) > 1)
@@ -179,7 +187,9 @@ class HistoryPage(Page):
     def _load_day(self) -> None:
         if sheet := self._sheet:
             day, games = self._calendar.day, self.workspace.profile.games
-            self._day.show_everyone(sheet.book.side_by_side(sheet.series, day))
+            self._day.show_everyone(
+                series_name(sheet.series), sheet.book.side_by_side(sheet.series, day)
+            )
             self._loading_day.start(
                 lambda _: reports(games.on(day), sheet.book.games), partial(self._day.show_day, day)
             )

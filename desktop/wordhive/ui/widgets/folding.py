@@ -89,7 +89,9 @@ class Folding(QScrollArea):
             share = round((self.width() - _GAP) * self._pads_share)
             first = QRect(0, 0, max(least.width(), share), max(least.height(), height))
             second = QRect(first.width() + _GAP, 0, width - first.width() - _GAP, first.height())
-        second.setHeight(max(second.height(), _least_height(self._panel, second.width())))
+        if (least_height := _least_height(self._panel, second.width())) > second.height():
+            # The page must scroll, so the panel gets all its height, and seldom scrolls as well.
+            second.setHeight(max(least_height, height))
         self._first.setGeometry(first)
         self._panel.setGeometry(second)
         self._content.resize(width, second.bottom() + 1)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox
 
 from wordhive.profile.games import holder
-from wordhive.ui.game_page import KEPT, GamePage, list_title
+from wordhive.ui.game_page import KEPT, GamePage
 from wordhive.ui.message import Offer
 from wordhive.ui.widgets.controls import Chooser, button, named
 from wordhive.ui.wordle.board.pad import Pad
@@ -21,6 +21,7 @@ from wordhive.wordle.game import Letters, WordleGame
 from wordhive.wordle.history import AnswerModel
 from wordhive.wordle.rules import TIMES_LIST, Rules, playable_length
 from wordhive.wordle.variants import DAILY_VARIANTS
+from wordhive.words.catalogue import list_title
 
 if TYPE_CHECKING:
     from wordhive.ui.wordle.panel.panel import WordlePanel
@@ -163,7 +164,7 @@ class WordlePage(GamePage[WordleGame]):
         if begun and not begun.state.is_over:
             session.open(begun)
         elif (rules.boards, rules.length) != (old.boards, old.length):
-            session.start(blank, session.game.level)
+            session.start(blank)
         self.setFocus()
 
     def _allow_guesses(self, count: int) -> None:
@@ -187,7 +188,7 @@ class WordlePage(GamePage[WordleGame]):
             session.change(change(session.state), is_asked_for=True)
 
         if last.state.is_over and change(last.state) != last.state:
-            session.start(change(session.fresh()), last.level)
+            session.start(change(session.fresh()))
             instead = Offer("Change that one instead", change_the_last)
             self.workspace.say(KEPT, instead, undo=self.moves.undo)
         else:

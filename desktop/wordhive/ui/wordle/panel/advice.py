@@ -130,10 +130,9 @@ class OwnOpener(QWidget):
         self._field.setMaxLength(2 * length + 1)
         if not self._field.hasFocus():
             games = (game.state for game in reversed(self._owner.session.played))
-            last = next((g.guesses[0] for g in games if g.guesses and not g.is_example), "")
-            texts = self._owner.workspace.settings.opener, last
-            fitting = (it for it in texts if {len(word) for word in it.split()} == {length})
-            self._field.show_text(next(fitting, ""))
+            played = (game.guesses[0] for game in games if game.guesses and not game.is_example)
+            texts = self._owner.workspace.settings.opener, *played
+            self._field.show_text(next(filter(screen.can_open_with, texts), ""))
         self._rate()
 
     def clear(self) -> None:

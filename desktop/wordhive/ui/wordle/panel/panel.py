@@ -112,10 +112,13 @@ class WordlePanel(GamePanel[WordleGame]):
             self._stop_searches()
         everyday, turn = self.workspace.settings.everyday, self._turn
         is_first = not game.guesses and not any(it.state.guesses for it in self.session.played)
+        to_screen = partial(
+            screen_for, is_first_game=is_first, takes_words=self.session.takes_words
+        )
 
         def work(_: Job) -> tuple[str, Screen, Screen]:
             solver = profile.solver(game.rules, record.puzzle_day, everyday=everyday)
-            screen = screen_for(solve(game, solver), record.level, is_first_game=is_first)
+            screen = to_screen(solve(game, solver), record.level)
             shown = screen if turn is None else screen.at_turn(turn)
             return profile.letters(game.list_name), screen, shown
 
