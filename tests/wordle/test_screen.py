@@ -87,7 +87,7 @@ def test_hints_gives_rivals_the_same_verdict(daily):
 @pytest.mark.parametrize(("level", "confirms"), [(COUNTS, False), (HINTS, False), (ANSWERS, True)])
 def test_only_answers_offers_to_turn_an_uncoloured_word_green(classic, level, confirms):
     shown = screen(classic, moves.type_letters(game_of(ONE_LEFT), "URINE"), level)
-    assert shown.parts == ({Part.FIXES} if confirms else set())
+    assert shown.parts == {Part.FIXES if confirms else Part.COUNT}
     assert any(margin.is_problem for margin in shown.margins.values()) == confirms
     assert any(mend.move(shown.game).is_won for mend in shown.mends(Job())) == confirms
 

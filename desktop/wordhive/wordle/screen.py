@@ -150,6 +150,8 @@ class Screen:
 
     def count(self, board: int) -> tuple[str, str]:
         """A heading, and the small print."""
+        if self.solution.contradictory_board is not None:
+            return "Colour your last guess to go on", ""
         if self.game.is_over:
             return self.result, "For a review, fill in its words and colours."
         candidates = self.solution.boards[board].candidates
@@ -334,10 +336,10 @@ def offered_colours(
 
 def _parts(solution: Solution, level: HelpLevel) -> set[Part]:
     game = solution.game
-    if solution.playable_length != game.rules.length or _awaits_colours(solution, level):
+    if solution.playable_length != game.rules.length:
         return set()
     if solution.contradictory_board is not None:
-        return {Part.FIXES}
+        return {Part.COUNT if _awaits_colours(solution, level) else Part.FIXES}
     if game.is_over:
         is_unsettled = game.wants_words or game.unseen_boards
         return set() if game.awaits_verdict else {Part.COUNT if is_unsettled else Part.REVIEW}
