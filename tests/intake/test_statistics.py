@@ -8,6 +8,7 @@ from tests.intake.test_chats import TODAY, context
 from wordhive.days import Series
 from wordhive.errors import InputError
 from wordhive.intake import sources
+from wordhive.intake.wordle.statistics import read_statistics
 from wordhive.job import Job
 from wordhive.profile.start import Start
 
@@ -80,3 +81,8 @@ def test_a_screenshot_is_good_to_the_day_it_was_taken(tmp_path, dark):
     path = picture(tmp_path / "Screenshot_20260203-080110.png", dark)
     (item,) = sources.from_file(path, context(), Job())
     assert item.start == replace(START, day=date(2026, 2, 3))
+
+
+def test_a_rounded_rate_may_fall_short_of_the_best_streak():
+    text = "150 Played 99 Win % 0 Current Streak 149 Max Streak"
+    assert read_statistics(text, date(2026, 3, 1)).start.won == 149

@@ -13,7 +13,7 @@ from wordhive.days import Series
 from wordhive.errors import InputError
 from wordhive.profile.figures import Figures, Scorebook, mark
 from wordhive.profile.friends import ME
-from wordhive.profile.start import Start, typed_start
+from wordhive.profile.start import Start, start_as_shown
 from wordhive.wordle.game import Outcome
 
 FIRST = date(2026, 1, 1)
@@ -92,7 +92,7 @@ def test_a_bee_streak_is_of_days_played_and_waits_for_new_york():
     [(96, 9, (0,) * 6, 960), (96, 9, (0, 3, 60, 900, 0, 0), 963), (99, 993, (0,) * 6, 993)],
 )
 def test_typed_figures_give_the_wins_as_exactly_as_they_can(percent, best, spread, won):
-    assert typed_start(FIRST, 1000, percent, (1, best), spread).won == won
+    assert start_as_shown(FIRST, 1000, percent, (1, best), spread).won == won
 
 
 @pytest.mark.parametrize(
@@ -101,4 +101,4 @@ def test_typed_figures_give_the_wins_as_exactly_as_they_can(percent, best, sprea
 )
 def test_typed_figures_that_cannot_be_right_are_refused(played, percent, streaks, spread):
     with pytest.raises(InputError):
-        typed_start(FIRST, played, percent, streaks, spread)
+        start_as_shown(FIRST, played, percent, streaks, spread)

@@ -54,12 +54,12 @@ def agrees(won: int, played: int, percent: int) -> bool:
     return abs(100 * won - percent * played) < max(played, 1)
 
 
-def typed_start(
+def start_as_shown(
     day: date, played: int, percent: int, streaks: tuple[int, int], spread: tuple[int, ...]
 ) -> Start:
     """Wordle's, from what the Times shows. A spread of zeros is one that was left out."""
     if not played:
-        raise InputError("Say how many games were played.")
+        raise InputError("Those figures have no game played.")
     won = round(played * percent / 100)
     if any(spread):
         won = sum(spread)

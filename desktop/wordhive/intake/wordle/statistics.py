@@ -5,9 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from wordhive.days import Series
 from wordhive.errors import InputError
-from wordhive.profile.start import Start, agrees
+from wordhive.profile.start import Start, agrees, start_as_shown
 from wordhive.wordle.colours import MAX_GUESSES
 
 # In a picture, "Streak" stands on a line of its own under both "Current" and "Max".
@@ -52,8 +51,7 @@ def read_statistics(
     if not spread or not agrees(sum(spread), played, percent):
         fault = "does not agree with the win rate" if spread else "could not be read"
         spread, doubt = (), f"The guess distribution {fault}, so check the other figures."
-    won = sum(spread) if spread else round(played * percent / 100)
-    return Statistics(Start(Series.WORDLE, day, played, won, streak, best, spread), doubt)
+    return Statistics(start_as_shown(day, played, percent, (streak, best), spread), doubt)
 
 
 def _numbers(text: str) -> list[int]:

@@ -11,7 +11,7 @@ from wordhive.errors import InputError
 from wordhive.phrases import long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.figures import Scorebook
-from wordhive.profile.start import Start, typed_start
+from wordhive.profile.start import Start, start_as_shown
 from wordhive.ui.widgets.controls import Chooser, button, column, grid, label, named
 from wordhive.ui.widgets.side_window import Form
 from wordhive.ui.workspace import Workspace
@@ -56,7 +56,7 @@ class StartForm(Form):
         played, percent, streak, best = (box.value() for box in self._figures)
         spread = tuple(box.value() for box in self._spread)
         try:
-            self._set(typed_start(self._day, played, percent, (streak, best), spread))
+            self._set(start_as_shown(self._day, played, percent, (streak, best), spread))
         except InputError as error:
             self.workspace.report(error)
 
