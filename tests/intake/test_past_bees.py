@@ -206,8 +206,10 @@ def test_records_under_other_names(read):
     assert (lesson.day, lesson.accepted) == (DAYS[0], LESSONS[0].accepted)
 
 
-def test_a_table_with_a_row_for_each_answer_and_no_letters(read):
-    lessons = read("\n".join(f"{day},{word}" for day in DAYS for word in ANSWERS))
+@pytest.mark.parametrize("first", ["ACME", "AMBIANCE", "AMBIENCE"])
+def test_a_table_with_a_row_for_each_answer_and_no_letters(read, first):
+    words = first, *sorted(ANSWERS - {first})
+    lessons = read("\n".join(f"{day},{word}" for day in DAYS for word in words))
     assert [(it.day, it.accepted) for it in lessons] == [(day, set(ANSWERS)) for day in DAYS]
 
 

@@ -192,6 +192,13 @@ def _text_records(text: str) -> Iterator[Record]:
 def _led_by_letters(block: str) -> tuple[str, list[str]]:
     """Seven letters, and then the answers. The centre may be marked, or be given once more."""
     words = _WORD.findall(_LABELS.sub("", _TRAILING_WEEKDAY.sub("", block)))
+    # A hive that is written as a word is named so, or has that word among its answers too.
+    first, *rest = map(capitals, words or [""])
+    is_an_answer = (
+        len(first) >= MIN_LENGTH and first not in rest and "letters:" not in block.lower()
+    )
+    if is_an_answer and first in load_bundled("standard"):
+        return "", [first, *rest]
     letters = ""
     while words and (len(letters) < CELLS or len(letters + words[0]) == CELLS + 1):
         letters += words.pop(0)
