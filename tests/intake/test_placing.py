@@ -56,7 +56,7 @@ TABLE = {
     "my share":         ["mine",  "same",  "same",  "mine",  "mine",  "mine"],
     "my old share":     ["old",   "old",   "old",   "old",   "old",   "same"],
     "another opening":  ["mine",  "other", "other", "mine",  "mine",  "mine"],
-    "another win":      ["other", "other", "other", "other", "other", "other"],
+    "another win":      ["other", "other", "other", "mine",  "other", "other"],
     "another share":    ["mine",  "ask",   "ask",   "mine",  "mine",  "mine"],
     "a friend's share": ["ask",   "ask",   "ask",   "ask",   "ask",   "ask"],
 }  # fmt: skip
@@ -237,3 +237,18 @@ def test_found_words_wait_for_their_hive():
     games.see(bee.Seen(Hive("CBIEMNA")))
     assert games.played == [replace(games.open, series="bee")]
     assert games.open.state.words_found == ["CABIN", "MANIC"]
+
+
+def test_a_game_in_hand_is_taken_up_after_midnight_though_a_word_was_tried_and_another_opened():
+    begun = game_of(picture(ANSWERS[:4], OPENERS), YESTERDAY)
+    games = Games(written_game(TODAY, "RAISE=BBBBB"), begun)
+    tried = moves.type_letters(begun.state, "HELLO")
+    games.by_id[begun.id] = replace(begun, state=tried, played=games.now.timestamp() - 240)
+    games.see(picture(ANSWERS[:4], [*OPENERS, "PUDGY"]))
+    assert (games.open.id, games.open.state.guesses) == (begun.id, (*OPENERS, "PUDGY"))
+
+
+def test_pasted_rows_keep_their_unseen_boards():
+    games = Games.blank(WordleGame())
+    games.paste(rows := "TRAIN=BBYBB,BBBBB,BBBBB,BYBBB,?????,?????,?????,B??BB")
+    assert (games.rows, games.open.series) == (rows, "octordle")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.games import written_game
 from wordhive.help_level import HelpLevel
+from wordhive.intake.wordle.seen import partial_turns
 from wordhive.job import Job
 from wordhive.wordle import moves
 from wordhive.wordle.colours import colours_for
@@ -141,3 +142,11 @@ def test_a_lost_game_names_words_once_it_is_told_the_answer(daily):
 def test_no_colours_are_offered_for_a_mistyped_winning_word(classic):
     shown = screen(classic, "CRANE=BBBGB MOUND=BGGGG HOUMD=GGGGG", ANSWERS)
     assert (shown.parts, shown.mends(Job())) == ({Part.FIXES}, [])
+
+
+def test_a_played_word_has_probably_won_a_board_that_is_out_of_view(common):
+    rows = "STRIP=BBBBB,BBYBY LUCKY=BBBBB,BBBBY MOPED=BYBBB,BBGGB HYPER=BBBBB,?????"
+    game = WordleGame(Rules().with_boards(2), partial_turns(rows.split()))
+    shown = screen(common, game, ANSWERS)
+    assert list(shown.solution.boards[1].candidates.words)[:2] == ["HYPER", "RYPER"]
+    assert list(shown.solution.choice.boards) == [0]

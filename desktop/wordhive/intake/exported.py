@@ -12,16 +12,15 @@ from wordhive.bee.hive import CELLS, MIN_LENGTH
 from wordhive.errors import InputError
 from wordhive.help_level import HelpLevel
 from wordhive.intake.account import Account, Skipped
-from wordhive.intake.wordle.seen import turns_of
+from wordhive.intake.wordle.seen import partial_turns
 from wordhive.job import Job
 from wordhive.profile.games import Game, new_game
 from wordhive.tables.dates import parse_dates
 from wordhive.tables.rows import DELIMITERS, split_cells
 from wordhive.wordle.colours import UNSEEN
 from wordhive.wordle.game import WordleGame
-from wordhive.wordle.notation import SOLVED
 from wordhive.wordle.rules import Rules
-from wordhive.words.letters import parse_letters
+from wordhive.words.letters import capitals, parse_letters
 
 _HEADER = re.compile(r"^(?=.*\bgame\b)(?=.*\bdate\b)(?=.*\bbegun\b)", re.I | re.MULTILINE)
 _LONGEST_TITLE = 2000
@@ -81,7 +80,8 @@ def _game(record: _Record, day: date, order: int) -> Game[Any]:
     is_dated = record.get("date") or ("series" not in record and "," in str(record.get("rows")))
     moment = game.started + order / 1000
     series = game.series if is_dated else None
-    return replace(game, day=day, started=moment, played=moment, series=series)
+    most_help = HelpLevel(level.lower()) if (level := record.get("help")) else None
+    return replace(game, day=day, started=moment, played=moment, series=series, most_help=most_help)
 
 
 def _bee(record: _Record) -> BeeGame:
@@ -93,17 +93,15 @@ def _bee(record: _Record) -> BeeGame:
 
 
 def _wordle(record: _Record) -> WordleGame:
-    rows = [row.upper().split("=") for row in _listed(record["rows"])]
+    rows = [capitals(row) for row in _listed(record["rows"])]
     if not rows:
         raise InputError("It has no rows.")
-    by_board = zip(*(colours.split(",") for _, colours in rows), strict=True)
-    grids = tuple(tuple(colours for colours in board if colours != SOLVED) for board in by_board)
-    turns = turns_of(tuple(word.replace("?", " ") for word, _ in rows), grids)
+    turns = partial_turns(rows)
     is_hard = str(record.get("hard")).lower() == "true"
-    rules = Rules(length=len(turns[0].letters), hard=is_hard).with_boards(len(grids))
+    rules = Rules(length=len(turns[0].letters), hard=is_hard).with_boards(len(turns[0].colours))
     is_lost = record["result"].lower() == "lost"
     rules = replace(rules, guesses=len(turns) if is_lost else max(rules.guesses, len(turns)))
-    return WordleGame(rules, turns, is_said_lost=is_lost and UNSEEN in rows[-1][1])
+    return WordleGame(rules, turns, is_said_lost=is_lost and UNSEEN in "".join(turns[-1].colours))
 
 
 def _listed(value: str | list[str]) -> list[str]:

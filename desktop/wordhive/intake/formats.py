@@ -205,14 +205,15 @@ FORMATS: tuple[Callable[[Text], list[Item]], ...] = (
 
 
 def _found_words(text: Text) -> list[bee.Seen]:
-    """Of a hive that was played lately or, while today has none, of any."""
+    """Of a hive that was played lately or, while one is yet to be set, of any."""
     context, page = text.context, text.as_bee_plays_it
     words = text.words if page is text.start else parse_words(page)
     for hive in filter(None, (context.hive, *list(context.hives_played.values())[:2])):
         if fitting := fitting_words(words, hive):
             return [bee.Seen(hive, "", None, *fitting, text.found_count)]
     is_enough = text.found_count or len(words) > 2
-    if context.bee_day in context.hives_played or not (is_enough and are_a_bees(words)):
+    has_a_hive = context.hive and context.bee_day in context.hives_played
+    if has_a_hive or not (is_enough and are_a_bees(words)):
         return []
     its_hive = hive_of_found(words, hive_shown(page))
     return [bee.Seen(its_hive, found=tuple(words), stated_count=text.found_count)]

@@ -45,8 +45,10 @@ class Table:
         return [self.opened, *sorted(others, key=lambda game: game.played, reverse=True)]
 
     def is_current(self, game: Game[Any]) -> bool:
-        is_in_hand = 0 <= self.new.played - game.played < STILL_PLAYING_SECONDS
-        return game.day == self.today or (game is self.opened and is_in_hand)
+        return game.day == self.today or (game is self.opened and self.is_in_hand(game))
+
+    def is_in_hand(self, game: Game[Any]) -> bool:
+        return 0 <= self.new.played - game.played < STILL_PLAYING_SECONDS
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,8 @@ def _is_the_game(seen: wordle.Seen, game: Game[WordleGame], merged: Merged, tabl
     if seen.day and game.series and game.day != seen.day:
         return False
     is_named = bool(game.series) and game.day == seen.day
-    is_current = is_named or table.is_current(game)
+    is_taken_up = table.is_in_hand(game) and len(merged.same_words) > 1
+    is_current = is_named or is_taken_up or table.is_current(game)
     # A last guess that nobody has coloured may yet turn out to have won.
     if is_current and (not state.is_over or state.uncoloured_word):
         return is_named or _goes_on(seen, state, merged, is_open=is_open)
@@ -173,7 +176,10 @@ def _new_wordle(seen: wordle.Seen, table: Table) -> Game[WordleGame]:
     # A board that the player has cleared is for their own game, whatever they began before.
     own = holder(table.games, state.series, table.today)
     is_begun = own and own.id != game.id and any(turn.is_coloured for turn in own.state.turns)
-    if state.is_over or (is_begun and not reuses_opened):
+    # The opener of the game that was left open overnight shows that this one is the player's too.
+    is_left_over = opened.series and opened.day < table.today and not opened.state.is_over
+    has_their_opener = is_left_over and opened.state.guesses[:1] == state.guesses[:1] != ()
+    if (state.is_over and not has_their_opener) or (is_begun and not reuses_opened):
         return replace(game, series=None)
     return seated(game, table.games)
 

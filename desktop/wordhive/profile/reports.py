@@ -19,7 +19,7 @@ from wordhive.words.catalogue import list_title
 _CSV_COLUMNS = (
     *("game", "series", "date", "begun", "number", "list", "result"),
     *("rows", "guesses", "skill", "luck", "letters", "found", "points", "rank"),
-    *("rank_is_estimate", "hard", "min_length"),
+    *("rank_is_estimate", "help", "hard", "min_length"),
 )
 _HELP = {
     None: "Without help",
@@ -85,6 +85,7 @@ class Report:
             "date": game.puzzle_day and str(game.puzzle_day),
             "begun": str(game.day),
             "list": state.list_name,
+            "help": game.most_help,
         }
         if isinstance(state, BeeGame):
             return record | {

@@ -211,7 +211,9 @@ class Screen:
             is_offered = winner and winner.word != best.word and not self.solution.is_opening
             rival = (winner.word, reasons.prospects(winner)) if winner and is_offered else ("", "")
             exact = reasons.figures(best, self.solution.choice), reasons.ranking_note(advice)
-            yield Recommendation(advice, reason, reasons.caution(advice), *exact, *rival)
+            # Boards that are out of view may be solved, so no danger can be told.
+            caution = "" if self.captions and self.game.unseen_boards else reasons.caution(advice)
+            yield Recommendation(advice, reason, caution, *exact, *rival)
 
     def listing(self, board: int) -> Listing:
         solution, solver = self.solution, self.solution.solver

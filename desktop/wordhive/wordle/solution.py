@@ -126,11 +126,12 @@ def review_game(
 
 
 def _left_to_play(board: Board, guesses: Sequence[str]) -> tuple[Clues, Candidates]:
-    """A board that is out of view needs no word that was played, and may be solved already."""
-    rest, words = board.candidates.without(guesses), board.candidates.words
-    if rest.words or not words:
-        return board.clues, rest
-    win = Row(words[0], GREEN * len(words[0]))
+    """A board that is out of view needs no word that was played, and may well be solved."""
+    chances = {guess: board.candidates.chance_of(guess) for guess in guesses}
+    if sum(chances.values()) <= 1 / 2:
+        return board.clues, board.candidates.without(guesses)
+    winner = max(chances, key=chances.__getitem__)
+    win = Row(winner, GREEN * len(winner))
     return replace(board.clues, rows=(*board.clues.rows, win)), board.candidates
 
 

@@ -4,9 +4,9 @@ import re
 
 from wordhive.errors import InputError
 from wordhive.intake.account import Skipped
-from wordhive.intake.wordle.seen import Seen, turns_of
+from wordhive.intake.wordle.seen import Seen, partial_turns
 from wordhive.phrases import counted
-from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Row
+from wordhive.wordle.colours import COLOUR_NAMES, GREEN, GREY, UNSEEN, YELLOW, Row
 from wordhive.wordle.notation import SOLVED, parse_turns
 from wordhive.wordle.play import common_length
 from wordhive.words.spelling import AS_WRITTEN, Spelling
@@ -28,8 +28,8 @@ _WORD = rf"(?!{_COLOURS})\b[^\W\d_]{{4,11}}"
 _ROW = re.compile(rf"({_WORD})(?:[^\w\n]{{1,8}}|\W{{1,8}}(?=\w+\W*$))({_COLOURS})", re.MULTILINE)
 _COLOURS_FIRST = re.compile(rf"^[\W\d]{{0,8}}?({_COLOURS})[^\w\n]+({_WORD})[^\w\n]*$", re.MULTILINE)
 _GAP = r'[ \t,;|"]+'
-_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:{_GAP}{_COLOURS}|,-)|-,{_COLOURS}")
-_CELL = r"(?:[BYG]{4,11}\b|-(?![\w>-]))"
+_SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:{_GAP}{_COLOURS}|,[-?])|[-?],{_COLOURS}")
+_CELL = r"(?:[BYG?]{4,11}(?![\w?])|-(?![\w>-]))"
 _ROW_OF_BOARDS = re.compile(rf"\b([^\W\d_]{{4,11}})[ \t=:,]+({_CELL}(?:{_GAP}{_CELL})+)")
 _ATTEMPT = re.compile(rf"({_WORD})(?: ?= ?(\w+)|[ \t:,;]+(\w+)\W*$)")
 _TAKEN = "✓"
@@ -72,12 +72,12 @@ def _several_boards(page: str) -> Seen:
 
 
 def _seen(rows: list[tuple[str, str]], skipped: tuple[Skipped, ...] = ()) -> Seen:
-    if len(rows) == 1 and SOLVED in rows[0][1]:  # The rows that solved those boards came before.
-        guess, cells = rows[0][0], rows[0][1].split(",")
-        grids = (() if it == SOLVED else (Row.parse(f"{guess}={it}").colours,) for it in cells)
-        turns = turns_of((guess,), tuple(grids))
+    written = [f"{guess}={colours}" for guess, colours in rows]
+    # The rows that solved a board may have come before, or have been out of view.
+    if (len(rows) == 1 and SOLVED in written[0]) or any(UNSEEN in row for row in written):
+        turns = partial_turns(written)
     else:
-        turns = parse_turns([f"{guess}={colours}" for guess, colours in rows])
+        turns = parse_turns(written)
     common_length([turn.letters for turn in turns])
     told = f"Took {counted(len(turns), 'row')}." if turns[1:] else f"Took {turns[0].letters}."
     return Seen(turns, boards=len(turns[0].colours), skipped=skipped, told=told)

@@ -1,5 +1,6 @@
 """Wordle rows from outside: a paste, a picture or a followed screen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
@@ -11,8 +12,9 @@ from wordhive.days import Kind
 from wordhive.intake.account import Skipped
 from wordhive.phrases import counted
 from wordhive.screenshots.readings import BoardsReading
-from wordhive.wordle.colours import COLOUR_ORDER, GREY, UNSEEN, USUAL_LENGTH
+from wordhive.wordle.colours import COLOUR_ORDER, GREY, UNSEEN, USUAL_LENGTH, Row
 from wordhive.wordle.game import WordleGame
+from wordhive.wordle.notation import SOLVED, count_boards
 from wordhive.wordle.rules import Rules
 from wordhive.wordle.tiles import NO_LETTER, Origin, Turn
 
@@ -109,6 +111,19 @@ class Seen:
 def turns_of(words: tuple[str, ...], grids: tuple[tuple[str, ...], ...]) -> tuple[Turn, ...]:
     """`grids` has each board's rows, down to the one that solved it. A word may be empty."""
     return tuple(starmap(_turn, zip(words, zip_longest(*grids, fillvalue=""), strict=True)))
+
+
+def partial_turns(written: Sequence[str]) -> tuple[Turn, ...]:
+    """Rows as `written_rows` gives them, with ? for each letter or colour that is not known."""
+    count_boards(written)
+    rows = [(word, cells.split(",")) for word, cells in (row.split("=") for row in written)]
+    for word, cells in rows:
+        for cell in set(cells) - {SOLVED}:
+            Row.parse(f"{word.replace(UNSEEN, 'A')}={cell.replace(UNSEEN, GREY)}")  # To check it.
+    return tuple(
+        _turn(word.replace(UNSEEN, NO_LETTER), tuple(cell.strip(SOLVED) for cell in cells))
+        for word, cells in rows
+    )
 
 
 @lru_cache(4096)
