@@ -1,5 +1,6 @@
 import shutil
 import zipfile
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -102,16 +103,18 @@ def as_resaved_csv(games):
 
 
 @pytest.mark.parametrize("as_text", [as_csv, as_resaved_csv, as_json_lines])
-def test_the_rules_survive_the_export(bring, profile, home, as_text):
+def test_the_rules_and_the_help_survive_the_export(bring, profile, home, as_text):
     bring("Wordle 1 2/6*\n_=___\n@@@@@")
     bee = BeeGame(tuple("CBIEMNA"), found=("ACE",), min_length=3)
-    profile.apply(SaveGame(new_game(bee, HelpLevel.COUNTS, system_clock())))
+    played = new_game(bee, HelpLevel.COUNTS, system_clock())
+    profile.apply(SaveGame(replace(played, most_help=HelpLevel.ANSWERS)))
     export = as_text(reports(profile.games.all(), []))
     shutil.rmtree(home)
     (path := home.with_name("games.txt")).write_text(export, "utf-8")
     bring(path)
-    bee_again, wordle = (game.state for game in Profile(home, print).games.all())
-    assert (bee_again, wordle.rules.hard) == (bee, True)
+    bee_again, wordle = Profile(home, print).games.all()
+    assert (bee_again.state, bee_again.most_help) == (bee, HelpLevel.ANSWERS)
+    assert (wordle.state.rules.hard, wordle.most_help) == (True, None)
 
 
 def test_a_zip_of_screenshots_is_refused_with_what_to_do(bring, tmp_path):
@@ -152,3 +155,15 @@ def test_bad_input(bring, wordhive, tmp_path):
     assert bring("").refused("empty")
     assert wordhive("history", "import").refused("Name a file")
     assert bring("Just talk.").status == 1
+
+
+def test_another_name_for_the_player_corrects_the_first(bring, wordhive):
+    bring(CHAT, "--me", "Player B")
+    assert bring(CHAT, "--me", "Player A").records[0]["skipped"][1:] == []
+    assert [row[2:] for row in own(wordhive) if row[0] == "wordle"] == [("won", 4), ("won", 2)]
+    assert wordhive("stats", "--player", "Player B", "--json").records[0]["played"] == 2
+
+
+def test_statistics_that_cannot_be_right_are_refused_with_the_cause(bring):
+    refusal = bring("100 Played 95 Win % 40 Current Streak 30 Max Streak")
+    assert (refusal.status, "longer than the best" in refusal.err) == (2, True)

@@ -60,7 +60,7 @@ def test_a_merge_keeps_one_result_a_day_and_both_names(profile, chat):
         profile.apply(RenameFriend("Bo", " "))
 
 
-def test_a_backup_carries_it_all_and_brings_nobody_back(profile, chat, tmp_path):
+def test_a_backup_carries_it_all_and_brings_back_a_removed_friend(profile, chat, tmp_path):
     for change in (chat, SetStart(Series.WORDLE, START), BackUp(tmp_path / "backup.zip")):
         profile.apply(change)
     other = Profile(tmp_path / "other", pytest.fail)
@@ -69,7 +69,8 @@ def test_a_backup_carries_it_all_and_brings_nobody_back(profile, chat, tmp_path)
     assert everything(other) == everything(profile)
     for change in (RemoveFriend("Ann"), RenameFriend("Bo", "Di"), Restore(tmp_path / "backup.zip")):
         other.apply(change)
-    assert everything(other)[0] == [result("Di", 2, 5), result("Di", 3, 2)]
+    assert [it.player for it in everything(other)[0]] == ["Ann", "Ann", "Di", "Di"]
+    assert other.friends.names()["Ann"] == "Ann"
 
 
 @pytest.mark.parametrize("figures", [(5, 6, 1, 1), (9, 9, 4, 3), (9, 2, 1, 3), (9, 9, 1, 1, (1,))])

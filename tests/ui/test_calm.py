@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFrame, QScrollBar
 
 from wordhive.help_level import HelpLevel
-from wordhive.ui.message import Message
+from wordhive.ui.message import Message, Offer
 from wordhive.ui.wordle.board import geometry
 from wordhive.wordle.rules import Rules
 from wordhive.wordle.variants import DAILY_VARIANTS
@@ -223,3 +223,10 @@ def test_a_peek_does_not_carry_into_a_game_that_other_rules_begin(start, rows, c
     player.click("Answers")
     player.choose(choice, title)
     assert (player.rows, player.wordle.session.game.level) == ([], HelpLevel.COUNTS)
+
+
+def test_no_message_widens_a_narrow_window(start):
+    player = start(NARROW)
+    player.window.workspace.say("Which?", *[Offer("A long answer to it", print)] * 3)
+    player.settle()
+    assert player.window.size().toTuple() == NARROW

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QScrollBar, QSpinBox
 from tests.games import bee_game, wordle_game
 from wordhive.days import Series
 from wordhive.profile.changes.games import SaveGame
-from wordhive.profile.changes.results import ImportResults
+from wordhive.profile.changes.results import ImportResults, RemoveFriend
 from wordhive.profile.friends import Result
 
 CAPTIONS = "Played", "Won", "Genius+", "Mean", "Streak", "Best"
@@ -213,7 +213,7 @@ def test_the_export_is_a_table_or_what_the_command_prints(history, tmp_path, wor
     assert list(map(json.loads, lines)) == wordhive("history", "--json").records
 
 
-def test_a_deletion_that_is_redone_and_undone_keeps_the_moves_between(wordle):
+def test_a_deletion_is_not_redone_over_later_moves(wordle):
     wordle.paste("crane=bbbbb")
     wordle.click_tab("History")
     wordle.click_first("Delete Wordle")
@@ -225,6 +225,29 @@ def test_a_deletion_that_is_redone_and_undone_keeps_the_moves_between(wordle):
     played = wordle.stored
     wordle.click_tab("History")
     wordle.menu("Redo")
-    assert wordle.stored == []
-    wordle.press("Ctrl+Z")
-    assert wordle.stored == played
+    assert (wordle.stored, "has changed since" in wordle.message) == (played, True)
+
+
+def test_undo_and_redo_take_every_change_in_turn_and_no_empty_one(history):
+    friends, note = history.window.workspace.profile.friends, "Bo: Wordle 9 3/6\nCy: Wordle 9 4/6"
+    history.paste(note)
+    history.click("None of them")
+    history.settle()
+    history.paste(note)
+    history.window.workspace.apply_and_tell(RemoveFriend("Bo"), "Removed.")
+    history.settle()
+    counts = []
+    for name in ("Undo", "Undo", "Redo", "Redo"):
+        history.click_top(name)
+        history.settle()
+        counts.append(len(friends.results()))
+    assert counts == [2, 0, 2, 1]
+
+
+def test_a_bee_that_an_import_adds_to_is_ranked_again(history):
+    history.paste(
+        "game,series,date,begun,list,letters,found\nbee,bee,2026-03-02,,standard,CBIEMNA,MANIAC"
+    )
+    history.settle()
+    (bee,) = history.window.workspace.profile.games.summaries(Series.BEE)
+    assert bee.outcome.score == 26

@@ -53,7 +53,7 @@ def test_several_files_at_once_leave_the_board_as_it_was(start, tmp_path):
     assert start().wordle.state.rules.boards == 1
 
 
-@pytest.mark.parametrize(("answer", "day"), [("Yes, it is in them", 2), ("Yes, but without it", 1)])
+@pytest.mark.parametrize(("answer", "day"), [("They do", 2), ("They do not", 1)])
 def test_the_times_statistics_are_confirmed_first(player, answer, day):
     starts = player.window.workspace.profile.starts
     player.paste(HEAD + BARS)

@@ -335,3 +335,22 @@ def test_a_row_of_boards_may_begin_with_four_that_are_solved(wordle):
     assert rows[-1].startswith("MURKY=-,-,-,-,GGGGG")
     wordle.paste("\n".join(rows))
     assert wordle.wordle.state.written_rows == rows
+
+
+def test_a_game_that_is_deleted_in_another_window_leaves_this_one(start):
+    first = start()
+    first.paste("CRANE=BBBGB")
+    second = start()
+    second.click_tab("History")
+    second.settle()
+    second.click_first("Delete Wordle")
+    second.settle()
+    first.come_back()
+    assert (first.rows, first.stored) == ([], [])
+
+
+def test_words_wait_for_the_hive_of_a_new_puzzle(bee):
+    bee.click("New puzzle")
+    bee.paste("tear rate treat crate")
+    bee.paste("ACEHPRT")
+    assert set(bee.bee.state.words_found) == {"TEAR", "RATE", "TREAT", "CRATE"}

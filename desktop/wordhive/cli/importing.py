@@ -1,7 +1,6 @@
 """`history import`. Every file is read, and the player known, before anything is stored."""
 
 import os
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -49,9 +48,12 @@ def _read(file: str, context: Context) -> Past | Statistics:
     past = read_past([path], context, Job())
     if past.account.taken or not path.is_file():
         return past
-    with suppress(InputError):
+    try:
         if isinstance(item := from_file(path, context, Job())[0], Statistics):
             return item
+    except InputError:
+        if not past.account.skipped:  # Which would say what is wrong with it.
+            raise
     faults = [it.reason for it in past.account.skipped if it.text == path.name]
     if faults and not is_image(path):
         raise InputError(faults[0])

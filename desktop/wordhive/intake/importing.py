@@ -32,8 +32,11 @@ class ImportPast:
     """The player's name in it, unless that is known already. What has no name is theirs too."""
 
     def apply(self, profile: Profile, job: Job) -> Done[Imported]:
-        names = self._names(profile.friends.names())
+        names = self._names(known := profile.friends.names())
         own = _OwnGames(profile)
+        for post in self.past.posts:
+            if post.player and known.get(post.player) == ME != names[post.player]:
+                own.drop(_game(post.share))
         results, skipped = [], []
         for game in (each for each in self.past.account.taken if isinstance(each, Game)):
             job.check()
@@ -52,7 +55,8 @@ class ImportPast:
         pairs = [(own.stored.get(place), game) for place, game in own.changed.items()]
         new = (*(game for old, game in pairs if not old), *own.others)
         grown = tuple((old, game) for old, game in pairs if old)
-        made = ImportResults(new, tuple(results), names, grown).apply(profile, Stage(job, 0.5, 1))
+        change = ImportResults(new, tuple(results), names, grown, tuple(own.dropped))
+        made = change.apply(profile, Stage(job, 0.5, 1))
         return Done(Imported(made.result, tuple(skipped)), made.touched, made.undo)
 
     def _names(self, known: Names) -> Names:
@@ -86,6 +90,12 @@ class _OwnGames:
         self.stored = {game.place: game for game in profile.games.all() if game.series}
         self.changed: dict[Any, Game[Any]] = {}
         self.others: list[Game[Any]] = []
+        self.dropped: list[Game[Any]] = []
+
+    def drop(self, game: Game[Any]) -> None:
+        """A result that was taken for the player's, unless they have added to it since."""
+        if (own := self.stored.get(game.place)) and own.state == game.state:
+            self.dropped.append(self.stored.pop(game.place))
 
     def take(self, game: Game[Any]) -> bool:
         """Says whether it is now among them."""

@@ -162,10 +162,14 @@ def _refuse(path: Path, cause: str) -> NoReturn:
 
 
 def _add_friends(connection: sqlite3.Connection, theirs: Records, ours: Records) -> int:
-    """Returns how many results were added. A friend who was renamed or removed here stays so."""
-    for name, whom in theirs.names.items():
-        insert_new(connection, "names", (name, whom and ours.names.get(whom, whom)))
-    results = ((ours.names.get(it.player, it.player), *it.row[1:]) for it in theirs.results)
+    """Returns how many results were added. A friend keeps a new name, and a removed one is back."""
+    names = {name: whom for name, whom in ours.names.items() if whom is not None}
+    connection.executemany(
+        """INSERT INTO names VALUES (?, ?)
+            ON CONFLICT DO UPDATE SET stands_for = ifnull(stands_for, ?2)""",
+        [(name, whom and names.get(whom, whom)) for name, whom in theirs.names.items()],
+    )
+    results = ((names.get(it.player, it.player), *it.row[1:]) for it in theirs.results)
     return sum(insert_new(connection, "friends_results", row) for row in results if row[0])
 
 

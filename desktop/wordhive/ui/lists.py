@@ -17,12 +17,13 @@ from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Action, Offer
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.choice_window import ChoiceWindow, report_or_ask
-from wordhive.ui.widgets.controls import STRETCH, button, named, row
+from wordhive.ui.widgets.controls import STRETCH, button, named, row, yielding
 from wordhive.ui.widgets.side_window import SideWindow, choose_path
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.workspace import Workspace
 from wordhive.words.catalogue import TITLES
 
+_LOWEST_REPORT = 64
 _COLUMNS = (
     Column("List", lambda entry: TITLES.get(entry.name, entry.name), is_bold=True),
     Column("Words", lambda entry: f"{entry.words:,}", "00,000,000", is_figure=True),
@@ -131,9 +132,9 @@ class _ListsWindow(SideWindow):
         if dictionary := system_dictionary():
             adding.append(button("Add the system's dictionary", lambda: self._add(dictionary)))
         self.lay_out(
-            (self.table, 3),
+            (self.table, 4),
             row(self._use_button, *self._own_only),
-            (self._report, 2),
+            (yielding(self._report, _LOWEST_REPORT), 1),
             row(self._lower_case, STRETCH, Busy(keeper.task, "Importing")),
             buttons=tuple(adding),
         )
@@ -153,6 +154,8 @@ class _ListsWindow(SideWindow):
 
     def _show(self, entries: list[_Entry]) -> None:
         self.table.show_items(entries)
+        if self._keeper.report:  # The player's own lists come last.
+            self.table.scrollToBottom()
         self._on_selection()
 
     def _on_selection(self) -> None:

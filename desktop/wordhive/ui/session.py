@@ -43,7 +43,9 @@ class Session(Sitting[State], QObject):
 
         workspace.settings_changed.connect(self._follow_starting_level)
         workspace.lists_changed.connect(self._reread)  # As on every return to the window.
-        workspace.applied.connect(self._on_applied)
+        # A moment later, since a game that went with a lost database is first saved again.
+        workspace.lists_changed.connect(partial(workspace.when_saved, self._leave_if_deleted))
+        workspace.applied.connect(self._leave_if_deleted)
         workspace.saver.refused.connect(self._on_refused)
         workspace.database_reset.connect(lambda: self._save(self.game, self.game))
         clock = QTimer(self, interval=_CLOCK_CHECK_MS)
@@ -205,7 +207,7 @@ class Session(Sitting[State], QObject):
             self.open(stored)
         self._look_around()
 
-    def _on_applied(self) -> None:
+    def _leave_if_deleted(self) -> None:
         if not (self.state.is_blank or self._find(self.game.id)):
             del self.moves.last_versions[self.game.id]
             self.open(self._todays_game())

@@ -1,12 +1,13 @@
 """What the pages of one window share: the user's data, the clock, the workers and a voice."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QUndoStack
 
 from wordhive.days import Clock
 from wordhive.errors import WordhiveError
@@ -20,8 +21,21 @@ from wordhive.profile.settings import load_settings
 from wordhive.ui.message import Action, Message, Offer
 from wordhive.ui.tasks.saver import Saver
 from wordhive.ui.tasks.worker import Request, RightOfWay, Task, Worker
+from wordhive.ui.undo import Step
 
 Result = TypeVar("Result")
+
+
+@dataclass
+class _Reversal:
+    """Each time that it is applied, it takes back what was last done."""
+
+    way_back: Change[Any]
+
+    def apply(self, profile: Profile, job: Job) -> Done[Any]:
+        done = self.way_back.apply(profile, job)
+        self.way_back = done.undo or self.way_back
+        return done
 
 
 class Workspace(QObject):
@@ -37,8 +51,8 @@ class Workspace(QObject):
     """A stored Game is to be opened."""
     turn_wanted = Signal(int)
     """A guess of the open Wordle, counted from 0, is to be tried again."""
-    history_wanted = Signal(object, object, object)
-    """History is to come to the front, make a Change, tell its Message, and show a Series."""
+    history_wanted = Signal(object)
+    """History is to come to the front, and show a Series."""
     following_switched = Signal()
 
     applied = Signal(object)
@@ -68,6 +82,8 @@ class Workspace(QObject):
         )
         self.settings = load_settings(self.profile.database)
         self.is_following = False
+        self.changes: QUndoStack | None = None
+        """It keeps every change that is told of, while a page that has no moves is in front."""
         self.list_names = self.profile.library.names()
 
         # A worker for each pace of work, so that nothing quick waits behind something slow.
@@ -151,7 +167,13 @@ class Workspace(QObject):
             undo_move()
             self.apply(change)
 
-        self.say(text, *offers, undo=partial(undo, done.undo) if done.undo else None)
+        if done.undo and self.changes is not None:
+            turn = partial(self.apply, _Reversal(done.undo))
+            self.changes.push(step := Step(lambda: None, turn))
+            step.do = turn
+            self.say(text, *offers, undo=self.changes.undo)
+        else:
+            self.say(text, *offers, undo=partial(undo, done.undo) if done.undo else None)
 
     def announce(self, touched: Topic) -> None:
         """Have whatever depends on these parts of the profile worked out again."""

@@ -71,10 +71,10 @@ class SwapGames:
     """Of the new games, as stored, each with its game's id."""
 
     @classmethod
-    def back_from(cls, written: Sequence[games.Written]) -> Self | None:
+    def back_from(cls, written: Sequence[games.Written], *dropped: Game[Any]) -> Self | None:
         now = {new.id: new for _, new in written}
         before = {old.id: old for old, _ in reversed(written) if old}
-        return cls(tuple(now.values()), tuple(before.values())) if written else None
+        return cls(tuple(now.values()), (*before.values(), *dropped)) if now or dropped else None
 
     def apply(self, profile: Profile, job: Job) -> Done[None]:
         with profile.database.write() as connection:
@@ -87,7 +87,7 @@ class SwapGames:
         for game_id in old.keys() | staying:
             stored = [game.version for game in read_games(connection, "id = ?", game_id)]
             if next(iter(stored), None) != old.get(game_id):
-                raise OutdatedError("That game has changed since, so nothing was undone.")
+                raise OutdatedError("That game has changed since, and stays as it is.")
             removal = "DELETE FROM games WHERE id = ? RETURNING outcome, id"
             outcomes += connection.execute(removal, [game_id]).fetchall()
         for game in self.new:

@@ -18,7 +18,7 @@ from wordhive.profile.profile import Done, Profile, Topic
 from wordhive.profile.start import Start
 
 _KEYS = {"friends_results": ("player", "series", "day"), "names": ("name",), "starts": ("series",)}
-_OUTDATED = "Those results have changed since, so nothing was undone."
+_OUTDATED = "Those results have changed since, and stay as they are."
 
 _Rows = dict[str, set[tuple[Any, ...]]]
 """By their tables."""
@@ -33,14 +33,16 @@ class ImportResults:
     names: Names = field(default_factory=dict)
     grown: tuple[tuple[Game[Any], Game[Any]], ...] = ()
     """Stored games, each before and after the merge of a result that tells more of it."""
+    dropped: tuple[Game[Any], ...] = ()
+    """Stored games that have turned out to be a friend's results."""
 
     def apply(self, profile: Profile, job: Job) -> Done[int]:
         """The result is how many were new, or had more than the stored ones."""
         with _undoable(profile) as (connection, undo):
             before, after = zip(*self.grown, strict=True) if self.grown else ((), ())
-            SwapGames(before, after).write(connection)
+            SwapGames((*before, *self.dropped), after).write(connection)
             written = [*self.grown, *add_games(connection, self.games, Stage(job, 0, 0.9))]
-            undo.games = SwapGames.back_from(written)
+            undo.games = SwapGames.back_from(written, *self.dropped)
             connection.executemany(
                 "INSERT INTO names VALUES (?, ?) ON CONFLICT DO UPDATE SET stands_for = ?2",
                 self.names.items(),

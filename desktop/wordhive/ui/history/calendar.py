@@ -142,7 +142,8 @@ class _Grid(QCalendarWidget):
         if day in self.dotted:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.muted))
-            painter.drawEllipse(box.topRight() + QPointF(-7, 8), _DOT_RADIUS, _DOT_RADIUS)
+            beside_number = QPointF(self.fontMetrics().horizontalAdvance(str(day.day)) + 9, 8)
+            painter.drawEllipse(box.topLeft() + beside_number, _DOT_RADIUS, _DOT_RADIUS)
         small, inside = self.font(), box.adjusted(4, 1, -4, -3)
         small.setPointSizeF(small.pointSizeF() * _SMALL)
         painter.setFont(bold(small) if day == self.today else small)

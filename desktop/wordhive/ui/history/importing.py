@@ -13,7 +13,7 @@ from wordhive.phrases import counted, long_date
 from wordhive.profile.changes.results import SetStart
 from wordhive.profile.profile import Done
 from wordhive.profile.start import Start
-from wordhive.ui.message import Message, Offer
+from wordhive.ui.message import Offer
 from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, scroller
 from wordhive.ui.widgets.side_window import AccountView, SideWindow
 from wordhive.ui.workspace import Workspace
@@ -42,25 +42,26 @@ def take_statistics(item: Statistics, workspace: Workspace) -> None:
         return Offer(title, partial(workspace.apply_and_tell, change, change.told))
 
     start = item.start
-    question = f"Start from them, with the game of {long_date(start.day)} counted in?"
+    question = f"To start from them, say whether they count {long_date(start.day)}."
     workspace.say(
         f"The Times has {start}. {f'{item.doubt} {question}'.strip()}",
-        offer("Yes, it is in them", start),
-        offer("Yes, but without it", replace(start, day=start.day - timedelta(1))),
+        offer("They do", start),
+        offer("They do not", replace(start, day=start.day - timedelta(1))),
     )
 
 
 def _import(past: Past, me: str | None, workspace: Workspace, parent: QWidget) -> None:
-    def message(done: Done[Imported]) -> Message:
+    def tell(done: Done[Imported]) -> None:
         account = replace(past.account, skipped=past.account.skipped + done.result.skipped)
         told = f"{past.summary}, {done.result.added:,} of them new."
         told += f" Left out {len(account.skipped):,}." if account.skipped else ""
         told += " Some have no date, and are in no figure." if account.notes else ""
         details = Offer("Details", lambda: _Found(Past(account), workspace, parent).show())
         has_details = past.players or account.skipped or account.notes
-        return Message(told, (details,) if has_details else ())
+        workspace.history_wanted.emit(past.series)
+        workspace.tell(done, told, *([details] if has_details else []))
 
-    workspace.history_wanted.emit(ImportPast(past, me), message, past.series)
+    workspace.apply(ImportPast(past, me), tell)
     workspace.say(f"{past.summary}. Adding them…")
 
 

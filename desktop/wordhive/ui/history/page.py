@@ -1,11 +1,8 @@
 """The History page."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QUndoGroup, QUndoStack
@@ -14,16 +11,14 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QStackedLayout, QWidget
 from wordhive.days import Kind, Series, current_day
 from wordhive.profile.changes.games import DeleteGame
 from wordhive.profile.figures import Sheet, missing_outcomes, read_scorebook, series_name, sheet_of
-from wordhive.profile.profile import Change, Done
 from wordhive.profile.reports import Report, as_csv, as_json_lines, reports
 from wordhive.ui.history.calendar import Calendar, DayView
 from wordhive.ui.history.figures import FiguresView
 from wordhive.ui.history.friends import FriendsView
 from wordhive.ui.history.habits import HabitsView
 from wordhive.ui.history.start import StartForm
-from wordhive.ui.message import Message, Offer
+from wordhive.ui.message import Offer
 from wordhive.ui.page import Page, welcome
-from wordhive.ui.undo import Step
 from wordhive.ui.widgets.busy import Busy
 from wordhive.ui.widgets.controls import (
     STRETCH,
@@ -65,8 +60,8 @@ class HistoryPage(Page):
         self._panes = QStackedLayout()
         self.setLayout(column((self._panes, 1), self.note))
         workspace.games_changed.connect(self._load)
+        workspace.history_wanted.connect(self._choose)
         workspace.history_wanted.connect(self.wanted)
-        workspace.history_wanted.connect(self._make)
 
     @property
     def _today(self) -> date:
@@ -74,35 +69,14 @@ class HistoryPage(Page):
 
     def start(self) -> None:
         self._is_open, self._has_scored = True, False
+        self.workspace.changes = self._changes
         self._load()  # First, so that the games are read while the page is built.
         if not self._panes.count():
             self._build()
 
-    def _make(
-        self,
-        change: Change[Any],
-        told: Callable[[Done[Any]], Message],
-        series: Series | None = None,
-    ) -> None:
-        """A change to the stored games, which Undo takes back whenever this page is in front."""
-        workspace, made = self.workspace, list[Done[Any]]()
-
-        def tell(done: Done[Any]) -> None:
-            made.append(done)
-            if series:
-                self._choose(series)
-            workspace.said.emit(replace(told(done), undo=self.moves.undo if done.undo else None))
-
-        def take_back() -> None:
-            if made and (undo := made.pop().undo):
-                workspace.apply(undo)
-
-        making = partial(workspace.apply, change, tell)
-        self._changes.push(Step(making, partial(workspace.when_saved, take_back)))
-
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._is_open = False
+            self._is_open, self.workspace.changes = False, None
             self._scoring.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -152,8 +126,8 @@ class HistoryPage(Page):
         for halves in (self._figures.halves, self._halves):
             halves.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
 
-    def _choose(self, series: Series) -> None:
-        self._choice = Series(series), self.workspace.now().timestamp()
+    def _choose(self, series: Series | None) -> None:
+        self._choice = series and Series(series), self.workspace.now().timestamp()
         self._load()
 
     def _load(self) -> None:
@@ -202,7 +176,7 @@ class HistoryPage(Page):
         choose_path(self, "Import a chat, a note or an export", self.workspace.file_came.emit)
 
     def _delete(self, report: Report) -> None:
-        self._make(DeleteGame(report.game.id), lambda _: Message(f"Deleted {report.title}."))
+        self.workspace.apply_and_tell(DeleteGame(report.game.id), f"Deleted {report.title}.")
 
     def _choose_export(self) -> None:
         choose_path(self, "Export, as .csv or .jsonl", self._export, save_as="wordhive-history.csv")

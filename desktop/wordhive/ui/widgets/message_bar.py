@@ -36,6 +36,7 @@ class MessageBar(QFrame):
         layout = row((self._parts, 1), self._dismiss)
         layout.setContentsMargins(12, 3, 6, 3)
         self.setLayout(layout)
+        self.setMinimumWidth(1)  # Or long buttons would widen a narrow window for good.
         self.setMinimumHeight(self.fontMetrics().height() + 20)
         self.message = Message("…")
         self.clear()

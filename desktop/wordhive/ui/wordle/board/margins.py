@@ -74,6 +74,7 @@ class Caption(QWidget):
         self._text.setAccessibleName(f"{self._name}: ")
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._win = named(button("Won?", win, "link"), f"That was the answer on board {board + 1}")
+        self._win.setFont(self._text.font())
         badge = label(str(board + 1), "badge", scale=0.9)
         layout = row(badge, (self._text, 1), self._win, spacing=2)
         layout.setContentsMargins(1, 2, 0, 2)
