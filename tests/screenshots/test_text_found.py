@@ -175,3 +175,19 @@ def test_yesterdays_answers_are_no_found_words(hive):
     sheet = yesterdays(HIVE, WORDS, veil="#00000088")
     seen = found(sheet, hive)
     assert (seen.words, seen.yesterdays.splitlines()[0]) == ((), "Yesterday's Answers")
+
+
+def test_a_heading_in_wide_capitals_is_known_by_its_start():
+    sheet, x = Sheet(), 620
+    sheet.game(280, 400)
+    for letter in "FOUND WORDS":
+        x += sheet.write(x, 200, letter, 14) + 1
+    sheet.columns(620, 230, ["TIDE"])
+    assert words(sheet) == ["TIDE"]
+
+
+def test_a_hairline_is_a_letter():
+    sheet = desktop(["DIET", "LINE", "TIDE"], scale=3, count=4)
+    end = 644 + sheet.write(644, 357, "Lente")
+    sheet.stroke(end + 2, 351, end + 2, 363, width=0.67)
+    assert "LENTEL" in words(sheet)

@@ -22,9 +22,7 @@ Run = list[Entry]
 
 _MOST_WASTED = 120  # After so much other text, in heights of a line, the rest is left unread.
 _FEWEST_UNAIDED = 5  # So many words make a list with no hive beside it.
-_HEADING_OPENS = re.compile(
-    r"(?i).{0,6}\b(?:you|word|found|number|guess|correct|yester|today|answ|solu|miss)"
-)
+_HEADING_OPENS = re.compile(r"(?i).{0,6}\b(?:you|word|foun|numb|gues|corr|yest|tod|answ|solu|miss)")
 _FOUND = re.compile(r"(?i)found ?\d|words? ?found|^\W*(?:found|words)\b|(?:your|ed) ?words|guesses")
 _COUNT = re.compile(r"(?i)(\d+) ?words? ?found|found(?: words)?[ :(]*(\d+)")
 _ANSWERS = re.compile(r"(?i)yesterday|answers|solutions|missed words")

@@ -55,7 +55,7 @@ def _letters(edges: NDArray[np.bool_]) -> Numbers:
     is_hollow = (np.bincount(labels, is_in_middle) == 0) & (heights > 15) & (widths > 1.3 * heights)
     inked = np.bincount(labels, runs[:, 2] - runs[:, 0]) / (widths * heights)
     is_frame = is_hollow | (inked < np.minimum(0.09 * widths / heights, 0.22))
-    return marks.compress(~is_frame & (heights < np.clip(9 * widths, 18, _TALLEST_LETTER)), axis=0)
+    return marks.compress(~is_frame & (heights < np.clip(14 * widths, 18, _TALLEST_LETTER)), axis=0)
 
 
 def _runs(mask: NDArray[np.bool_]) -> Numbers:
