@@ -29,6 +29,7 @@ class Theme:
     cell: str
     centre: str = "#f7da21"
     letter: str = "#ffffff"
+    shadow: str | None = None
 
     def fill(self, colour):
         return {"B": self.grey, "Y": self.yellow, "G": self.green}[colour]
@@ -114,6 +115,9 @@ def draw_board(
                 if number < len(rows):
                     letter, colour = rows[number].tiles[place]
                     painter.fillRect(box, QColor(theme.fill(colour)))
+                    if theme.shadow:
+                        behind = box.center() + QPointF(1.5, 1.5)
+                        _write(painter, face, letter, behind, 0.37 * tile, theme.shadow)
                     _write(painter, face, letter, box.center(), 0.37 * tile, theme.letter)
                 else:
                     letter = typed[place : place + 1] if number == len(rows) else ""

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
+from tests.screenshots.bee_pages import Sheet
 from tests.screenshots.drawing import (
     DARK,
     FONTS,
@@ -106,6 +107,7 @@ def test_dimmed_or_tinted(read, theme, veil, opacity):
         replace(DARK, grey="#1f1f20"),
         replace(LIGHT, grey="#e74c3c"),
         replace(DARK, yellow="#9b59b6"),
+        replace(LIGHT, grey="#94a3b8", yellow="#eab308", green="#22c55e", shadow="black"),
     ],
     ids=[
         "slate grey",
@@ -115,6 +117,7 @@ def test_dimmed_or_tinted(read, theme, veil, opacity):
         "faint grey",
         "red for grey",
         "purple for yellow",
+        "letters with shadows",
     ],
 )
 def test_other_sites_colours(read, theme):
@@ -353,3 +356,22 @@ def test_a_cancelled_reading_stops():
     job.cancel()
     with pytest.raises(CancelledError):
         find_puzzle(pixels_from_image(draw_board(ROWS)), job)
+
+
+def test_a_help_pages_sentences_are_no_rows(read):
+    page = Sheet(400, 460)
+    for number in range(3):
+        page.write(
+            6, 120 + 140 * number, "The letter W is in the word and in the correct spot.", 20
+        )
+    image = QImage(page.image.tobytes(), 400, 460, QImage.Format.Format_RGB888).copy()
+    with QPainter(image) as painter:
+        for number, row in enumerate(ROWS):
+            painter.drawImage(20, 22 + 140 * number, draw_board([row], height=1, margin=0))
+    assert read(image) is None
+
+
+def test_a_photo_of_a_wide_screen(read):
+    image = on_screen(draw_board(ROWS, tile=30), 1500, 900, "white")
+    mode = Qt.TransformationMode.SmoothTransformation
+    assert read(image.transformed(QTransform().rotate(8), mode)) == Board(ROWS)

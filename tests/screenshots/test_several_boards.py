@@ -153,3 +153,10 @@ def test_a_banner_across_two_boards_leaves_them_in_the_game(read):
 def test_a_wordle_beside_its_copy_is_one_board(read):
     image = draw_boards([FOUR[0]] * 2, STYLES["wordle"], height=6)
     assert read(image) == reading_of([FOUR[0]])
+
+
+def test_a_guess_is_not_lined_up_with_one_that_differs_by_a_letter(read):
+    guesses = "SHORE VAULT GIANT CAPUT EXULT SAVOR MOUND PLUMB FAULT"
+    boards = games("FAULT SHORE SOOTH HABIT", guesses)
+    reading = read(part_of(draw_boards(boards, STYLES["dordle"]), 0.43, 0.73))
+    assert reading.colours == reading_of([rows[:4] for rows in boards[2:]]).colours

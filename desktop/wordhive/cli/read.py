@@ -66,6 +66,8 @@ def _libraries_silenced() -> Iterator[None]:
 
 
 def _record(file: str, reading: Reading | None) -> dict[str, object]:
+    is_cut = isinstance(reading, BoardsReading) and reading.may_lack_rows
+    cut = {"may_lack_rows": True} if is_cut else {}
     match reading:
         case BoardsReading(boards_in_game=1):
             return {
@@ -74,6 +76,7 @@ def _record(file: str, reading: Reading | None) -> dict[str, object]:
                 "rows": reading.written_rows,
                 "typed": reading.typed,
                 "unsure": [{"row": row + 1, "letter": n + 1} for _, row, n in reading.unsure],
+                **cut,
             }
         case BoardsReading():
             return {
@@ -85,6 +88,7 @@ def _record(file: str, reading: Reading | None) -> dict[str, object]:
                     {"board": board + 1, "row": row + 1, "letter": place + 1}
                     for board, row, place in reading.unsure
                 ],
+                **cut,
                 "boards": len(reading.colours),
                 "guesses_allowed": reading.guesses_allowed,
                 "partial": reading.is_partial,
@@ -123,5 +127,7 @@ def _caveats(reading: BoardsReading) -> Iterator[str]:
         yield f"A {UNSEEN} is a colour that is covered or out of view."
     if not (reading.guesses or reading.typed):
         yield "The board is empty." if is_alone else f"The {len(reading.colours)} boards are empty."
+    if reading.may_lack_rows:
+        yield f"A row may be hidden or cut off {'below' if reading.has_first_row else 'above'}."
     if reading.is_partial:
         yield "The picture seems to show only some of the game's boards."

@@ -31,6 +31,8 @@ class BoardsReading:
     """How many boards there are signs of, read or not."""
     has_first_row: bool = True
     """Whether the top row in view is known to be the game's first."""
+    has_last_row: bool = True
+    """Whether it is known that no row was entered after these."""
 
     def doubted(self, rows: Container[int]) -> Self:
         """With every tile of these rows marked."""
@@ -59,6 +61,10 @@ class BoardsReading:
     def is_partial(self) -> bool:
         """Whether the picture shows only some of the game's boards."""
         return len(self.colours) < self.boards_in_game
+
+    @property
+    def may_lack_rows(self) -> bool:
+        return not (self.has_first_row and self.has_last_row)
 
     @property
     def is_whole(self) -> bool:

@@ -83,8 +83,11 @@ def _shift(stack: Stack, other: Stack) -> int | None:
         rows = list(itertools.starmap(_same_letters, pairs))
         same, different = (sum(row.count(verdict) for row in rows) for verdict in (True, False))
         is_enough = same >= min(_FEWEST_SHARED_LETTERS, _letters_in(other) or 1)
-        if is_enough and all(row.count(False) <= 1 for row in rows):
-            scores[shift] = same - stack.lane.length * different
+        score = same - stack.lane.length * different
+        # Guesses often differ by one letter, so a misreading is likelier only between level rows.
+        is_level = not shift and ours[0].span.holds(theirs[0].span.middle)
+        if is_enough and (score > 0 or is_level) and all(row.count(False) <= 1 for row in rows):
+            scores[shift] = score
     return max(scores, key=scores.__getitem__, default=None)
 
 
@@ -221,7 +224,17 @@ def _sized(reading: BoardsReading, boards: Boards, stacks: Sequence[Stack]) -> B
     # A view of some boards may end just at a row, and so look like a shorter mode.
     may_be_cut = reading.is_partial and variant and rows < variant.guesses[0]
     allowed = rows if has_every_row and not may_be_cut else None
-    return replace(reading, guesses_allowed=allowed, has_first_row=has_every_row or has_top)
+    reading = replace(reading, guesses_allowed=allowed, has_first_row=has_every_row or has_top)
+    return replace(reading, has_last_row=_has_last_row(reading, boards))
+
+
+def _has_last_row(reading: BoardsReading, boards: Boards) -> bool:
+    """Whether the game is seen to be over, or the next row to be unplayed."""
+    played = len(reading.guesses)
+    following = [line for it, start in boards.items() for line in it.lines[played - start :][:1]]
+    is_won = all(rows and set(rows[-1]) == {GREEN} for rows in reading.colours)
+    is_over = is_won or played == reading.guesses_allowed
+    return is_over or bool(reading.typed) or any(it.shown and it.is_empty for it in following)
 
 
 def _is_under_another(stack: Stack, stacks: Sequence[Stack]) -> bool:

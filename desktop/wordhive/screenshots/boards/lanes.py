@@ -22,6 +22,7 @@ _OTHER_WIDTH = 0.2
 _CELL_WIDTH = 0.82
 _TALLEST_CELL = 1.2
 _LOWER = 0.8
+_BLUR = 0.05
 
 _CUTS = ((0.09, 1), (0.14, 1), (0.19, 1), (0.03, 1.25))
 """Ways to look at a tile: how much to cut from each side, and how far to stand back."""
@@ -104,7 +105,9 @@ class Lane:
         _, height, width = self.pixels.shape
         side = zoom * min(_TALLEST_CELL * self.height, _CELL_WIDTH * self.width)
         inset = outline * min(self.height, self.width)
-        top, bottom = max(row.start + inset, shown.start + 2), min(row.stop - inset, shown.stop - 2)
+        blur = max(2, _BLUR * self.height)
+        top = max(row.start + inset, shown.start + blur)
+        bottom = min(row.stop - inset, shown.stop - blur)
         lines = between(top, bottom, height)
         columns = between(x - self.width / 2 + inset, x + self.width / 2 - inset, width)
         box = Box(x - columns.start, row.middle - lines.start, side, side)
@@ -174,7 +177,9 @@ def _played_height(lane: Lane, tiles: Sequence[Patch]) -> float:
         cell = replace(lane, height=tile.height).cell(tile.x, row, row)
         return cell.has_letter and abs(mean(cell.extent) / SIZE - 0.5) < OUT_OF_LINE / 2
 
-    usual = median([tile.height for tile in tiles] or [lane.height])
+    # Tiles are found with their outlines or without, and the height must go with the lane's width.
+    alike = [tile for tile in tiles if abs(tile.width - lane.width) <= _BLUR * lane.width]
+    usual = median([tile.height for tile in alike or tiles] or [lane.height])
     low = [tile.height for tile in tiles if tile.height < _LOWER * usual and holds_a_letter(tile)]
     return median(low) if len(low) > 1 else usual
 

@@ -20,6 +20,7 @@ _WIDEST_GAP = 0.9
 """Between the rows of one board, as a share of a tile's width."""
 _FAINTEST_GAP = 2.5
 _BOLD_INK = 40
+_PLAIN_LETTER = 0.12
 _MOST_HIDDEN_ROWS = 3
 # As shares of a tile's usual height.
 _TALLER = 0.15
@@ -106,8 +107,8 @@ def find_stacks(lanes: Sequence[Lane], patches: Sequence[Patch], job: Job) -> li
     sure, parts = {}, {}
     for lane in lanes:
         job.check()
-        rows, parts[lane] = _rows_of([patch for patch in patches if lane.holds(patch)], lane)
-        rows = [row for row in rows if sum(map(row.holds, strays)) < 2]
+        found = _rows_of([patch for patch in patches if lane.holds(patch)], lane)
+        rows, parts[lane] = ([it for it in own if sum(map(it.holds, strays)) < 2] for own in found)
         sure[lane] = [Line(lane.cells(row), row) for row in rows if row.middle < floor]
         beside = [it.y for it in patches if lane.is_as_wide(it) and not lane.holds(it)]
         keys = [it.span for it in sure[lane] if it.is_keys and any(map(it.span.holds, beside))]
@@ -196,14 +197,15 @@ def _rows_of(tiles: Sequence[Patch], lane: Lane) -> tuple[list[Span], list[Span]
         return (tile.height - lane.height) - (tile.width - lane.width)
 
     whole = [tile for tile in tiles if excess(tile) > -OUT_OF_LINE * lane.height]
-    # A tile may be found twice, and the patch of the usual size is the better placed.
+    # A tile may be found many times, and the patch of the usual size is the best placed.
     whole.sort(key=lambda tile: abs(tile.height - lane.height) + abs(tile.width - lane.width))
     rows: list[Span] = []
     parts = [Span(tile.y, tile.height) for tile in tiles if tile not in whole]
     for y in places_of(np.array([tile.y for tile in whole]), lane.height):
         own = [tile for tile in whole if abs(tile.y - y) < OUT_OF_LINE * lane.height]
         taller = median([excess(tile) for tile in own] or [0])
-        row = Span(y, lane.height + (taller if taller > _TALLER * lane.height else 0))
+        middle = median([tile.y for tile in own[: lane.length]] or [y])
+        row = Span(middle, lane.height + (taller if taller > _TALLER * lane.height else 0))
         is_sure = len(own) > 2 or any(lane.cell(tile.x, row, row).has_letter for tile in own)
         (rows if is_sure else parts).append(row)
     return rows, parts
@@ -224,7 +226,9 @@ def _line_at(row: Span, way: int, lane: Lane, parts: Sequence[Span]) -> Line | N
     bare = [Span(row.middle + side * 0.3 * row.size, 0.2 * row.size) for side in (-1, 1)]
     is_legible = all(cell.contrast < _BOLD_INK or cell.has_letter for cell in line.cells)
     is_tiled = all(_is_tiled(lane, band, may_be_a_bar=not line.letters) for band in bare)
-    return line if line.letters > 2 or (is_legible and is_tiled) else None
+    # A tile's worth of a sentence may pass for a letter, but only for a poor one.
+    letters = sum(it.has_letter and it.unlikeness.min() < _PLAIN_LETTER for it in line.cells)
+    return line if letters > 2 or (is_legible and is_tiled) else None
 
 
 def _with_hidden(lines: Sequence[Line], lane: Lane, gap: float) -> Iterator[Line]:

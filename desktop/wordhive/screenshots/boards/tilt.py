@@ -23,8 +23,8 @@ _HARMLESS = 0.04
 
 def straightened(pixels: Pixels, patches: Sequence[Patch]) -> Pixels | None:
     """None unless the largest grid of patches is askew."""
-    grid = max(_grids(patches), key=lambda grid: sum(tile.width for tile in grid), default={})
-    if len(grid) < _FEWEST_TILES:
+    grids = (grid for grid in _grids(patches) if len(set(grid.values())) >= _FEWEST_TILES)
+    if not (grid := max(grids, key=lambda grid: sum(tile.width for tile in grid), default=None)):
         return None
     seen = np.array([complex(tile.x, tile.y) for tile in grid])
     places = np.array(list(grid.values()))

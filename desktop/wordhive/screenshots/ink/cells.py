@@ -60,9 +60,9 @@ class Cell:
 
     @cached_property
     def _peak(self) -> float:
-        """The shade of the letter's strokes."""
+        """The shade of the letter's strokes. Their shadow may be stronger, but it is thinner."""
         shades = np.sort(self._shade[_MIDDLE])
-        return float(max(shades[_SPECKS], shades[-_SPECKS], key=abs))
+        return float(shades[-_SPECKS if shades @ np.abs(shades) > 0 else _SPECKS])
 
     @cached_property
     def ink_colour(self) -> Colour:
