@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
 
 from tests.intake.sightings import ANSWERS, Games, picture, view
+from tests.screenshots.bee_pages import HIVE, WORDS, Sheet
 from tests.screenshots.drawing import (
     DARK,
     LIGHT,
@@ -21,7 +22,9 @@ from tests.screenshots.drawing import (
     turning,
 )
 from wordhive.bee.game import BeeGame
+from wordhive.bee.hive import Hive
 from wordhive.intake.following import follow, sure_part
+from wordhive.intake.pictures import Screenshot
 from wordhive.intake.wordle.merge import merge
 from wordhive.intake.wordle.seen import Start
 from wordhive.job import Job
@@ -366,3 +369,43 @@ def test_a_hive_is_taken_once():
     assert [game.series for game in table.played] == ["bee", None]
     table.see(draw_hive("CBIEMNA"))
     assert table.open.state.found == ("CANE",)
+
+
+def test_a_pair_of_boards_that_looks_like_a_smaller_game_is_of_this_one(table):
+    def pair(answers, rows):
+        boards = games(" ".join(answers), "SLATE MOUND")
+        return draw_boards(boards, STYLES["wordle"], tile=36, height=rows)
+
+    for first, rows in ((0, 9), (2, 7), (4, 13), (6, 12)):
+        table.see(pair(ANSWERS[first : first + 2], rows))
+    assert table.open.state.written_rows == picture(ANSWERS, ["SLATE", "MOUND"]).written_rows
+    assert len(table.played) == 1
+
+
+def test_a_view_with_more_than_openers_in_common_begins_no_other_game():
+    table, guesses = Games.blank(WordleGame()), ["SLATE", "MOUND", *ANSWERS[:4]]
+    table.take(follow(picture(ANSWERS[:4], guesses), table.table).game)
+    assert follow(picture(ANSWERS[4:], guesses[:3]), table.table)
+    assert not follow(picture(ANSWERS[4:], guesses[:4]), table.table)
+
+
+def test_greys_that_look_typed_are_taken_once_another_board_shows_them_played(table):
+    def see(answers, guesses):
+        table.see(draw_boards(games(answers, guesses), STYLES["dordle"], tile=36, height=9))
+
+    see("CRIMP CHOIR", "SLATE CRANE")
+    see("USAGE BONGO", "SLATE CRANE WHIFF")
+    assert len(table.open.state.guesses) == 2
+    see("CRIMP CHOIR", "SLATE CRANE WHIFF")
+    see("USAGE BONGO", "SLATE CRANE WHIFF")
+    assert table.open.state.written_rows[-1] == "WHIFF=BBGBB,BGYBB,BBBBB,BBBBB"
+
+
+def test_words_are_taken_beside_a_hive_that_is_scrolled_partly_away():
+    table = Games.blank(BeeGame().with_hive(Hive(HIVE)))
+    page = Sheet()
+    page.game(280, 75)
+    page.found_list(620, 60, WORDS[:9])
+    reading = Screenshot(page.pixels(), Job()).puzzle(load_bundled("wordle"), Hive(HIVE)).reading
+    assert reading.unsure
+    assert sorted(follow(sure_part(reading), table.table).game.state.found) == WORDS[:9]

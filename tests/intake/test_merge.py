@@ -11,7 +11,7 @@ from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.wordle.merge import merge
-from wordhive.intake.wordle.seen import Seen, Start
+from wordhive.intake.wordle.seen import Seen, Start, turns_of
 from wordhive.wordle import moves
 from wordhive.wordle.game import Letters, WordleGame
 from wordhive.wordle.rules import Rules
@@ -184,3 +184,12 @@ def test_a_hive_is_known_again_through_a_doubt_and_a_shuffle():
     assert bee.merge(bee.Seen(game.hive), BeeGame(tuple("CDIEMNA"), unsure="D")) == game
     assert bee.merge(bee.Seen(Hive("CDIEMNA")), game) is None
     assert bee.merge(bee.Seen(found=("EXCEL",)), game) is None
+
+
+def test_a_board_whose_neighbour_shows_nothing_may_be_either_of_its_pair():
+    answers, guesses = ANSWERS[:4], ("CRANE", "MOIST", "CLASP", "PUDGY")
+    first, _, *lower = grids(answers, guesses)
+    turns = turns_of(guesses, (("?????",) * 3 + first[3:], *lower))
+    game = merged(picture(answers, guesses[:2]), Seen(turns, Start.FIRST, 4))
+    whole = picture(answers, guesses)
+    assert merged(whole, game=game).written_rows == whole.written_rows

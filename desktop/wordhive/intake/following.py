@@ -1,6 +1,7 @@
 """What Follow takes from a screen. Nobody checks it as they would a paste, so it takes no doubt."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from wordhive.bee.game import BeeGame
 from wordhive.bee.hive import Hive
@@ -10,11 +11,13 @@ from wordhive.intake.wordle import seen as wordle
 from wordhive.phrases import counted, listed
 from wordhive.profile.games import Game
 from wordhive.screenshots.readings import HiveReading, Reading
-from wordhive.wordle.colours import GREEN, UNSEEN, USUAL_LENGTH
+from wordhive.wordle.colours import GREEN, GREY, UNSEEN, USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Origin, Turn
 
 _FOLLOWING = "Following the game on your screen."
+_MOST_OPENERS = 3
+"""A player may begin every game with so many words, and more in common make it the same game."""
 
 
 @dataclass
@@ -37,20 +40,21 @@ class LastHive:
 
 
 def sure_part(reading: Reading) -> Seen | None:
-    """None if that is nothing."""
+    """None if that is nothing. A board's doubts are left to `follow`, which knows the game."""
     if isinstance(reading, HiveReading):
-        return None if reading.unsure or reading.past_answers else bee.Seen.of_picture(reading)
-    seen = wordle.Seen.of_picture(reading)
-    turns = list(map(_without_doubts, seen.turns))
-    while turns and not turns[-1].is_coloured:  # The newest row may only be turning over.
-        turns.pop()
-    return replace(seen, turns=tuple(turns)) if turns or not seen.turns else None
+        if reading.unsure:  # Scrolling to the list may cut the hive, and leave the words plain.
+            return bee.Seen(found=reading.found) if reading.found else None
+        return None if reading.past_answers else bee.Seen.of_picture(reading)
+    return wordle.Seen.of_picture(reading)
 
 
 def follow(seen: Seen, table: Table) -> Placed | None:
     """None while it would take a clearer view to begin a game."""
     opened = table.opened.state
-    if isinstance(seen, wordle.Seen) and not seen.turns and _is_empty_as(seen, opened):
+    if isinstance(seen, wordle.Seen) and seen.turns:
+        if not (seen := _sure_rows(seen, opened)).turns:
+            return None
+    elif isinstance(seen, wordle.Seen) and _is_empty_as(seen, opened):
         return Placed(table.opened, _FOLLOWING)
     placed = place(seen, table)
     after, blank = placed.game.state, table.new.state
@@ -76,6 +80,22 @@ def _where_to_scroll(seen: wordle.Seen, game: WordleGame) -> str:
     return " Scroll to the newest row." if len(seen.turns) < len(game.guesses) else ""
 
 
+def _sure_rows(seen: wordle.Seen, game: WordleGame) -> wordle.Seen:
+    turns, last = list(map(_without_doubts, seen.turns)), seen.turns[-1]
+    # Greys that are not filled in look typed, but other boards have shown that the word was played.
+    is_played = seen.words[-2:] in map(list, pairwise(game.guesses))
+    if is_played and game.rules.boards > 1 and set("".join(last.colours)) == {GREY}:
+        origins = tuple(it.replace(Origin.DOUBTFUL, Origin.GIVEN) for it in last.origins)
+        turns[-1] = Turn(last.letters, last.colours, origins)
+    while turns and not turns[-1].is_coloured:  # The newest row may only be turning over.
+        turns.pop()
+    # A pair of boards that is scrolled by whole rows looks like all of a smaller game.
+    is_in_play = game.guesses and not game.is_over
+    if seen.boards_in_view == 2 and (seen.boards > 2 or (is_in_play and game.rules.boards > 2)):
+        seen = replace(seen, may_have_more_boards=True)
+    return replace(seen, turns=tuple(turns))
+
+
 def _without_doubts(turn: Turn) -> Turn:
     """Its word stands if any board shows it plainly."""
     for board, origins in enumerate(turn.origins):
@@ -98,6 +118,8 @@ def _may_be_a_part(seen: wordle.Seen, opened: WordleGame) -> bool:
     rules = opened.rules
     # A usual board with a column covered may well spell shorter words.
     if seen.length < min(USUAL_LENGTH, rules.length):
+        return True
+    if len(seen.words) > _MOST_OPENERS and set(seen.words) <= set(opened.guesses):
         return True
     if seen.start != wordle.Start.FIRST:
         # Several boards may never be in view from the top, and any rows above are added later.

@@ -1,5 +1,6 @@
 """All that a picture shows of a puzzle: its boards, or its hive and words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -35,7 +36,7 @@ class Screenshot:
         """With no puzzle in view, a list of words is tried as that of each hive, or of any."""
         sighting = find_puzzle(self._pixels, self._job, lexicon)
         if sighting and isinstance(hive := sighting.reading, HiveReading):
-            return replace(sighting, reading=self._with_words(hive, sighting))
+            return replace(sighting, reading=self._with_words(_mended(hive, hives), sighting))
         for known in () if sighting else hives:
             bee = self._with_words(HiveReading(known.letters if known else ""))
             if bee.found or bee.past_answers or (known and bee.shown != NOTHING_SHOWN):
@@ -52,3 +53,14 @@ class Screenshot:
         return replace(
             hive, found=tuple(found), stated_count=listed.stated_count, shown=listed.shown
         )
+
+
+def _mended(seen: HiveReading, hives: Sequence[Hive | None]) -> HiveReading:
+    """With the doubted letters of a known hive that has all the others. They stay marked."""
+    sure = [letter for place, letter in enumerate(seen.letters) if place not in seen.unsure]
+    for hive in filter(None, hives):
+        if hive.centre == seen.letters[0] and set(sure) <= set(hive.letters):
+            rest = sorted(set(hive.letters) - set(seen.letters))
+            letters = (it if it in hive.letters else rest.pop() for it in seen.letters)
+            return replace(seen, letters="".join(letters))
+    return seen

@@ -183,8 +183,9 @@ def _boards_for(agreed: _Agreement, game: WordleGame) -> dict[int, int] | None:
 
     def merit(way: tuple[int, ...]) -> tuple[float, int]:
         rows = sum(len(agreed[shown][board] or ()) for shown, board in enumerate(way))
-        pairs = sum(left % 2 == 0 and right == left + 1 for left, right in [*pairwise(way)][::2])
-        return rows + _PAIR * pairs, sum(right == left + 1 for left, right in pairwise(way))
+        pairs = sum(left % 2 == 0 and right == left + 1 for left, right in pairwise(way))
+        # A board whose neighbour shows nothing may be either one of its pair.
+        return rows + _PAIR * pairs, sum(b // 2 == a // 2 + 1 for a, b in pairwise(way))
 
     known = [tuple(turn.colours[n] for turn in game.turns) for n in range(game.rules.boards)]
     if not (ways := sorted(_ways_to_place(agreed, known), key=merit, reverse=True)):
@@ -271,8 +272,8 @@ def _with_what_else_is_known(seen: Seen, game: WordleGame, boards: list[int]) ->
         game = moves.set_hard(game, seen.hard)
     if seen.start == Start.FIRST and (game.rules.boards == 1 or not seen.may_have_more_boards):
         game = replace(game, is_cropped=False)
-    # Two in view may be one above the other, with their neighbours covered.
-    if len(boards) < max(seen.boards_in_view, min(3, game.rules.boards)):
+    # Two in view may be one above the other, and of three, one has a neighbour that shows nothing.
+    if len(boards) % 2 or len(boards) < max(seen.boards_in_view, min(4, game.rules.boards)):
         return game
     others = [board for board in range(game.rules.boards) if board not in boards]
     place = sum(board < boards[0] for board in others)
