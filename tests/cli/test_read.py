@@ -143,5 +143,5 @@ def test_it_needs_no_display_and_the_decoders_stay_quiet(tmp_path):
 
 def test_a_board_that_is_cut_off_says_so(wordhive):
     Path("cut.png").write_bytes(encoded(draw_board(ROWS, height=2)))
-    assert wordhive("read", "cut.png").lines[1:] == ["  A row may be hidden or cut off above."]
+    assert wordhive("read", "cut.png").lines[1:] == ["  A row may be hidden or cut off."]
     assert wordhive("read", "cut.png", "--json").records[0]["may_lack_rows"]

@@ -128,6 +128,6 @@ def _caveats(reading: BoardsReading) -> Iterator[str]:
     if not (reading.guesses or reading.typed):
         yield "The board is empty." if is_alone else f"The {len(reading.colours)} boards are empty."
     if reading.may_lack_rows:
-        yield f"A row may be hidden or cut off {'below' if reading.has_first_row else 'above'}."
+        yield "A row may be hidden or cut off."
     if reading.is_partial:
         yield "The picture seems to show only some of the game's boards."
