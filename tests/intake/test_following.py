@@ -371,12 +371,13 @@ def test_a_hive_is_taken_once():
     assert table.open.state.found == ("CANE",)
 
 
-def test_a_pair_of_boards_that_looks_like_a_smaller_game_is_of_this_one(table):
+@pytest.mark.parametrize("heights", [(9, 7, 13, 12), (7, 9, 12, 13)])
+def test_a_pair_of_boards_that_looks_like_a_smaller_game_is_of_this_one(table, heights):
     def pair(answers, rows):
         boards = games(" ".join(answers), "SLATE MOUND")
         return draw_boards(boards, STYLES["wordle"], tile=36, height=rows)
 
-    for first, rows in ((0, 9), (2, 7), (4, 13), (6, 12)):
+    for first, rows in zip((0, 2, 4, 6), heights, strict=True):
         table.see(pair(ANSWERS[first : first + 2], rows))
     assert table.open.state.written_rows == picture(ANSWERS, ["SLATE", "MOUND"]).written_rows
     assert len(table.played) == 1

@@ -8,6 +8,7 @@ from wordhive.bee.hive import Hive
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.placing import Placed, Seen, Table, place
 from wordhive.intake.wordle import seen as wordle
+from wordhive.intake.wordle.merge import merge
 from wordhive.phrases import counted, listed
 from wordhive.profile.games import Game
 from wordhive.screenshots.readings import HiveReading, Reading
@@ -54,6 +55,9 @@ def follow(seen: Seen, table: Table) -> Placed | None:
     if isinstance(seen, wordle.Seen) and seen.turns:
         if not (seen := _sure_rows(seen, opened)).turns:
             return None
+        if _shows_another_pair(seen, opened):
+            cropped = replace(table.opened, state=replace(opened, is_cropped=True))
+            table = replace(table, opened=cropped)
     elif isinstance(seen, wordle.Seen) and _is_empty_as(seen, opened):
         return Placed(table.opened, _FOLLOWING)
     placed = place(seen, table)
@@ -94,6 +98,14 @@ def _sure_rows(seen: wordle.Seen, game: WordleGame) -> wordle.Seen:
     if seen.boards_in_view == 2 and (seen.boards > 2 or (is_in_play and game.rules.boards > 2)):
         seen = replace(seen, may_have_more_boards=True)
     return replace(seen, turns=tuple(turns))
+
+
+def _shows_another_pair(seen: wordle.Seen, game: WordleGame) -> bool:
+    """Whether what passed for a Dordle has more boards: these have its words, but other colours."""
+    if game.is_over or not game.rules.boards == 2 < seen.boards:
+        return False
+    pair = replace(seen, boards=2, may_have_more_boards=False)
+    return len({*seen.words} & {*game.guesses}) > 1 and not merge(pair, game)
 
 
 def _without_doubts(turn: Turn) -> Turn:
