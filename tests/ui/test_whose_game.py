@@ -354,3 +354,9 @@ def test_words_wait_for_the_hive_of_a_new_puzzle(bee):
     bee.paste("tear rate treat crate")
     bee.paste("ACEHPRT")
     assert set(bee.bee.state.words_found) == {"TEAR", "RATE", "TREAT", "CRATE"}
+
+
+def test_a_picture_that_is_cut_below_a_played_row_says_so(wordle):
+    whole = draw_board(game("MONTH", "RAISE PUDGY WHISK FJORD"))
+    wordle.paste(whole.copy(0, 0, whole.width(), whole.height() // 2))
+    assert "Any later row is out of view." in wordle.message

@@ -68,6 +68,8 @@ class Seen:
         told = f"Read {counted(len(turns), 'row')}{f' on {shown} boards' if shown > 1 else ''}."
         if reading.typed:
             told += f" {reading.typed} was not entered, so it is left out."
+        if turns and not reading.has_last_row:
+            told += " Any later row is out of view."
         return cls(
             tuple(turns),
             Start.FIRST if reading.has_first_row else Start.UNKNOWN,
