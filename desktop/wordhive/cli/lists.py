@@ -61,9 +61,7 @@ def run(options: Namespace) -> int:
 
 
 def _show(as_json: bool) -> None:
-    library = open_profile().library
-    for name in library.names():
-        size, bundled = library.size(name), library.is_bundled(name)
+    for name, size, bundled in open_profile().library.entries():
         line = f"{name}: {counted(size, 'word')}{'' if bundled else ', imported'}"
         print_result(as_json, {"name": name, "words": size, "bundled": bundled}, line)
 

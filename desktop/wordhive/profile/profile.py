@@ -61,6 +61,18 @@ class Done(Generic[Result_co]):
     """Takes back this change and no other. If that no longer fits, it raises OutdatedError."""
 
 
+@dataclass
+class Reversal:
+    """Each time that it is applied, it takes back what was last done."""
+
+    way_back: Change[object]
+
+    def apply(self, profile: Profile, job: Job) -> Done[object]:
+        done = self.way_back.apply(profile, job)
+        self.way_back = done.undo or self.way_back
+        return done
+
+
 class Profile:
     """What is slow to read is kept in memory until a change touches it."""
 

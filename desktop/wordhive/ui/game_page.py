@@ -16,12 +16,12 @@ from wordhive.errors import quoted
 from wordhive.help_level import HelpLevel
 from wordhive.phrases import long_date, short_date
 from wordhive.profile.games import State
-from wordhive.ui.levels import QUESTION, LevelPicker
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.page import Page
 from wordhive.ui.session import Session
 from wordhive.ui.widgets.controls import (
     STRETCH,
+    Choices,
     Chooser,
     button,
     centred,
@@ -43,6 +43,12 @@ if TYPE_CHECKING:
     from wordhive.ui.receiver import Receiver
 
 KEPT = "The last puzzle is kept in History."
+_QUESTION = Message("↑ How much should Wordhive give away? Choose one.")
+_LEVEL_TIPS = {
+    HelpLevel.COUNTS: "Show only how many words there are",
+    HelpLevel.HINTS: "Show a nudge at a time",
+    HelpLevel.ANSWERS: "Show everything",
+}
 _MORE_LISTS = object()
 _WIDEST_CHOICE, _BESIDE_CHOICE, _FOR_EDIT = 260, 170, 50
 
@@ -61,7 +67,9 @@ class GamePage(Page, Generic[State]):
         self.heading = DayPicker(self.session)
         self.panel: GamePanel[State] | None = None
         self._loading = workspace.task(workspace.filtering, self)
-        self._levels = LevelPicker()
+        self._levels = Choices({level: level.title() for level in HelpLevel})
+        for level, each in self._levels.buttons.items():
+            each.setToolTip(_LEVEL_TIPS[level])
         self._levels.chosen.connect(self.set_level)
         self._choices = button("", self._show_choices, "drop-down")
         self._panel_note = Message()
@@ -136,7 +144,7 @@ class GamePage(Page, Generic[State]):
     def show_notice(self) -> None:
         super().show_notice()
         # The question stands under its answers. Any other goes at the foot, where it moves nothing.
-        place = 1 if self.note.message is QUESTION else 2
+        place = 1 if self.note.message is _QUESTION else 2
         if self._panel_column.indexOf(self.note) != place:
             self._panel_column.removeWidget(self.note)
             self._panel_column.insertWidget(place, self.note)
@@ -150,7 +158,7 @@ class GamePage(Page, Generic[State]):
             return Message(text, is_problem=True)
         standing: list[Message] = [note] if note.is_problem else []
         if not session.chosen_level:
-            standing.append(QUESTION)
+            standing.append(_QUESTION)
         if not session.is_todays:
             standing.append(self._day_note())
         kept = (it for it in (*standing, note) if (session.game.id, it.text) not in self._dismissed)
@@ -205,7 +213,9 @@ class GamePage(Page, Generic[State]):
 
     def _add_panel(self) -> Iterator[str]:
         yield self.engine
-        import_module("wordhive.ui.widgets.table")  # Here, since Qt's classes load on first use.
+        tables = import_module("wordhive.ui.widgets.table")
+        yield ""
+        tables.ItemView("").deleteLater()  # The first one loads many of Qt's classes.
         yield ""
         make_panel = self.load_panel()
         yield ""

@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from wordhive.errors import quoted
 from wordhive.intake.lists import ImportedList, import_list
-from wordhive.job import Job
 from wordhive.profile.changes.lists import RemoveList, RenameList
-from wordhive.profile.lists.library import system_dictionary
+from wordhive.profile.lists.library import Entry, system_dictionary
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.message import Action, Offer
 from wordhive.ui.widgets.busy import Busy
@@ -103,12 +102,6 @@ class ListKeeper(QObject):
         ChoiceWindow(asked, columns, imported.examples, offers, self.workspace, self._page()).show()
 
 
-class _Entry(NamedTuple):
-    name: str
-    words: int
-    is_bundled: bool
-
-
 class _ListsWindow(SideWindow):
     def __init__(self, keeper: ListKeeper, parent: QWidget) -> None:
         workspace = keeper.workspace
@@ -143,16 +136,11 @@ class _ListsWindow(SideWindow):
         self._reload()
 
     def _reload(self) -> None:
-        library = self.workspace.profile.library
-
-        def entries(_: Job) -> list[_Entry]:
-            return [_Entry(n, library.size(n), library.is_bundled(n)) for n in library.names()]
-
         self._report.setPlainText(self._keeper.report)
         self._report.setVisible(bool(self._keeper.report))
-        self._loading.start(entries, self._show)
+        self._loading.start(lambda _: self.workspace.profile.library.entries(), self._show)
 
-    def _show(self, entries: list[_Entry]) -> None:
+    def _show(self, entries: list[Entry]) -> None:
         self.table.show_items(entries)
         if self._keeper.report:  # The player's own lists come last.
             self.table.scrollToBottom()

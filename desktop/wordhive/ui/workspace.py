@@ -1,7 +1,7 @@
 """What the pages of one window share: the user's data, the clock, the workers and a voice."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.games import Game
 from wordhive.profile.lists.list_file import key
 from wordhive.profile.log import Log
-from wordhive.profile.profile import Change, Done, Profile, SetSetting, Topic
+from wordhive.profile.profile import Change, Done, Profile, Reversal, SetSetting, Topic
 from wordhive.profile.settings import load_settings
 from wordhive.ui.message import Action, Message, Offer
 from wordhive.ui.tasks.saver import Saver
@@ -24,18 +24,6 @@ from wordhive.ui.tasks.worker import Request, RightOfWay, Task, Worker
 from wordhive.ui.undo import Step
 
 Result = TypeVar("Result")
-
-
-@dataclass
-class _Reversal:
-    """Each time that it is applied, it takes back what was last done."""
-
-    way_back: Change[Any]
-
-    def apply(self, profile: Profile, job: Job) -> Done[Any]:
-        done = self.way_back.apply(profile, job)
-        self.way_back = done.undo or self.way_back
-        return done
 
 
 class Workspace(QObject):
@@ -168,7 +156,7 @@ class Workspace(QObject):
             self.apply(change)
 
         if done.undo and self.changes is not None:
-            turn = partial(self.apply, _Reversal(done.undo))
+            turn = partial(self.apply, Reversal(done.undo))
             self.changes.push(step := Step(lambda: None, turn))
             step.do = turn
             self.say(text, *offers, undo=self.changes.undo)

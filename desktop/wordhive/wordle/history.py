@@ -6,6 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from wordhive.phrases import long_date
 from wordhive.words.catalogue import bundled_words
 
 BUNDLED_UNTIL = date(2025, 9, 29)
@@ -27,6 +28,12 @@ class AnswerModel(StrEnum):
 class PastAnswer:
     word: str
     day: date | None = None
+
+    @property
+    def when(self) -> str:
+        if self.day:
+            return long_date(self.day)
+        return f"by {BUNDLED_UNTIL:%B %Y}" if self.word in bundled_answers() else "no date"
 
 
 class Repeats(NamedTuple):

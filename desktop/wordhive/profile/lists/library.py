@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from itertools import filterfalse
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.errors import InputError, StorageError, quoted
 from wordhive.job import Job
@@ -27,6 +27,12 @@ def system_dictionary() -> Path | None:
     return next((path for path in _SYSTEM_DICTIONARIES if path.is_file()), None)
 
 
+class Entry(NamedTuple):
+    name: str
+    words: int
+    is_bundled: bool
+
+
 class Library:
     """Each imported list is one file, so every change is a single rename or deletion.
 
@@ -41,6 +47,9 @@ class Library:
     def names(self) -> list[str]:
         """The lists that can be opened, the bundled ones first."""
         return [*filter(self.is_bundled, bundled_names()), *self.imported_names()]
+
+    def entries(self) -> list[Entry]:
+        return [Entry(name, self.size(name), self.is_bundled(name)) for name in self.names()]
 
     def imported_names(self) -> list[str]:
         names = []

@@ -23,6 +23,7 @@ from wordhive.ui.widgets.controls import (
     grid,
     label,
     pop_up,
+    refill,
     row,
 )
 from wordhive.ui.widgets.folding import Foldable
@@ -219,9 +220,7 @@ class _Picker(QWidget):
             key.setEnabled(letter not in in_use)
 
     def _rebuild(self, alphabet: str) -> None:
-        for old in self._keys.values():
-            old.setParent(None)
-            old.deleteLater()
+        refill(self._grid, ())
         self._keys = {c: button(c, partial(self._pick, c), "letter") for c in alphabet}
         columns = max(_FEWEST_COLUMNS, math.ceil(len(alphabet) / (_ROWS + len(alphabet) // 40)))
         for number, (letter, key) in enumerate(self._keys.items()):

@@ -38,7 +38,7 @@ _MS_BEFORE_LOADING_THE_REST = 600
 _MS_BEFORE_BACKING_UP = 5000
 _MS_BEFORE_SAVING_THE_PLACE = 300
 """Moving or resizing sends a stream of events, and only the last place is worth saving."""
-_ENGINES = "wordle.screen", "intake.sources", "intake.importing", "profile.habits"
+_ENGINES = "wordle.screen", "intake.sources", "intake.importing", "intake.lists", "profile.habits"
 """What the other pages need, and a worker can import."""
 _FIRST_SIZE = QSize(1040, 720)
 _NARROWEST, _WIDEST = 380, 1400

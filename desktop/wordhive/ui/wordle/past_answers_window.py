@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.days import Kind, current_day
 from wordhive.intake.wordle.past_answers import read_past_answers
-from wordhive.phrases import counted, long_date
+from wordhive.phrases import counted
 from wordhive.profile.changes.past_answers import RemovePastAnswers, RestoreBundledAnswers
 from wordhive.ui.widgets.choice_window import report_or_ask
 from wordhive.ui.widgets.controls import button, label, row
@@ -16,16 +16,9 @@ from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.fields import LetterField
 from wordhive.ui.wordle.receiver import take_answers
 from wordhive.ui.workspace import Workspace
-from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer, bundled_answers
+from wordhive.wordle.history import BUNDLED_UNTIL, PastAnswer
 
-
-def _day(answer: PastAnswer) -> str:
-    if answer.day:
-        return long_date(answer.day)
-    return f"by {BUNDLED_UNTIL:%B %Y}" if answer.word in bundled_answers() else "no date"
-
-
-_COLUMNS = (Column("Answer", lambda answer: answer.word, is_bold=True), Column("Day", _day))
+_COLUMNS = Column("Answer", lambda it: it.word, is_bold=True), Column("Day", lambda it: it.when)
 
 
 class PastAnswersWindow(SideWindow):

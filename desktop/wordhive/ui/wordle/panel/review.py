@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.errors import InputError
 from wordhive.ui.widgets.busy import Busy
-from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, row
+from wordhive.ui.widgets.controls import STRETCH, button, column, frame, label, named, refill, row
 from wordhive.ui.widgets.table import Column, Table
 from wordhive.ui.wordle.panel.words import Owner, WordField, WordTiles, put, scrolling
 from wordhive.wordle import moves
@@ -62,9 +62,7 @@ class ReviewView(QWidget):
         self._card.hide()
         self._lesson.clear()
         self._scores.clear()
-        while (item := self._lines.takeAt(0)) and (line := item.widget()):
-            line.setParent(None)
-            line.deleteLater()
+        refill(self._lines, ())
 
     def _show(self, screen: Screen, review: GameReview) -> None:
         self._lesson.setText(review.lesson.text)
@@ -72,8 +70,7 @@ class ReviewView(QWidget):
         self._again.setVisible(review.lesson.turn is not None)
         self._card.show()
         self._scores.setText(f"Skill {review.skill}, luck {review.luck}, of 99")
-        for number, turn in enumerate(review.turns):
-            self._lines.addWidget(self._line(screen, number, turn))
+        refill(self._lines, [self._line(screen, *turn) for turn in enumerate(review.turns)])
 
     def _line(self, screen: Screen, number: int, turn: RowReview) -> QWidget:
         tiles = WordTiles(f"Guess {number + 1}", _TILE)
