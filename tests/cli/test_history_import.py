@@ -167,3 +167,11 @@ def test_another_name_for_the_player_corrects_the_first(bring, wordhive):
 def test_statistics_that_cannot_be_right_are_refused_with_the_cause(bring):
     refusal = bring("100 Played 95 Win % 40 Current Streak 30 Max Streak")
     assert (refusal.status, "longer than the best" in refusal.err) == (2, True)
+
+
+def test_one_picture_under_two_dates_is_one_game(bring, tmp_path, qapp):
+    (folder := tmp_path / "pictures").mkdir()
+    for name, guesses in (("01", "RAISE MONTH"), ("02", "PUDGY MONTH"), ("03", "RAISE MONTH")):
+        draw_board(game("MONTH", guesses)).save(str(folder / f"2025-03-{name}.png"))
+    (record,) = bring(folder).records
+    assert (record["added"], [it["text"] for it in record["skipped"]]) == (2, ["2025-03-03.png"])

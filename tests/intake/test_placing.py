@@ -248,6 +248,13 @@ def test_a_game_in_hand_is_taken_up_after_midnight_though_a_word_was_tried_and_a
     assert (games.open.id, games.open.state.guesses) == (begun.id, (*OPENERS, "PUDGY"))
 
 
+@pytest.mark.parametrize("rows", ["SLATE=????? MOUND=BGGGG", "?????=BYBBB MOUND=BGGGG"])
+def test_pasted_rows_keep_what_is_not_known(rows):
+    games = Games.blank(WordleGame())
+    games.paste(rows.replace(" ", "\n"))
+    assert games.rows == rows
+
+
 def test_pasted_rows_keep_their_unseen_boards():
     games = Games.blank(WordleGame())
     games.paste(rows := "TRAIN=BBYBB,BBBBB,BBBBB,BYBBB,?????,?????,?????,B??BB")

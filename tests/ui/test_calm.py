@@ -230,3 +230,4 @@ def test_no_message_widens_a_narrow_window(start):
     player.window.workspace.say("Which?", *[Offer("A long answer to it", print)] * 3)
     player.settle()
     assert player.window.size().toTuple() == NARROW
+    assert all(it.width() >= it.sizeHint().width() for it in player.find_all("A long answer to it"))

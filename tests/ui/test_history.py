@@ -12,6 +12,7 @@ from wordhive.days import Series
 from wordhive.profile.changes.games import SaveGame
 from wordhive.profile.changes.results import ImportResults, RemoveFriend
 from wordhive.profile.friends import Result
+from wordhive.ui.history.start import StartForm
 
 CAPTIONS = "Played", "Won", "Genius+", "Mean", "Streak", "Best"
 MARKUP = "<h1>" + "W" * 56
@@ -251,3 +252,35 @@ def test_a_bee_that_an_import_adds_to_is_ranked_again(history):
     history.settle()
     (bee,) = history.window.workspace.profile.games.summaries(Series.BEE)
     assert bee.outcome.score == 26
+
+
+def test_a_deletion_is_undone_and_redone_though_its_day_has_been_taken(wordle):
+    wordle.paste("slate=bbbbb")
+    wordle.click_tab("History")
+    wordle.click_first("Delete Wordle")
+    wordle.settle()
+    wordle.paste("crane=bbbgb")
+    wordle.click_tab("History")
+    wordle.menu("Undo")
+    assert wordle.message.startswith("Undone: Deleted Wordle")
+    assert (None, "SLATE=BBBBB") in wordle.stored
+    wordle.menu("Redo")
+    assert wordle.stored == [("2026-03-02", "CRANE=BBBGB")]
+
+
+def test_what_is_typed_first_replaces_the_forms_zero(history):
+    history.click("The Times' figures")
+    history.settle()
+    QTest.keyClicks(played := history.window.findChild(StartForm).focusWidget(), "120")
+    assert played.value() == 120
+
+
+def test_a_last_guess_that_may_have_won_is_no_loss_yet(wordle):
+    wordle.paste("SLATE=BBBBB MOUND=BGGGG HOUND=BGGGG BOUND=BGGGG ROUND=BGGGG")
+    wordle.press(*"POUND")
+    summaries = wordle.window.workspace.profile.games.summaries
+    wordle.settle()
+    assert summaries()[0].outcome is None
+    wordle.click("It did not")
+    wordle.settle()
+    assert not summaries()[0].outcome.won

@@ -120,15 +120,25 @@ def _pictures(paths: list[Path], context: Context, job: Job) -> Account[Game[Any
                 raise InputError("Its rows are not one game.")
         except InputError as error:
             skipped.append(Skipped(0, path.name, str(error)))
-    taken, undated = [], []
+    dated = _dated(games, context.wordle_day)
+    return replace(dated, skipped=(*skipped, *dated.skipped))
+
+
+def _dated(games: Sequence[tuple[Path, WordleGame]], today: date) -> Account[Game[Any]]:
+    """Each whole game once, on the day of its picture."""
+    taken, skipped, undated, firsts = [], [], [], dict[tuple[str, ...], Path]()
     for path, state in games:
         if not state.is_over or (state.is_cropped and state.rules.boards == 1):
             skipped.append(Skipped(0, path.name, "It does not show a whole, finished game."))
-        elif day := day_taken(path, context.wordle_day):
+        elif (first := firsts.setdefault(tuple(state.written_rows), path)) != path:
+            skipped.append(
+                Skipped(0, path.name, f"It shows the same game as {quoted(first.name)}.")
+            )
+        elif day := day_taken(path, today):
             taken.append(game_on(day, state))
         else:
-            saved = min(date.fromtimestamp(path.stat().st_mtime), context.wordle_day)
+            saved = min(date.fromtimestamp(path.stat().st_mtime), today)
             taken.append(replace(game_on(saved, state), series=None))
             undated.append(quoted(path.name))
-    note = f"No date is known for {counted(len(undated), 'picture')}, so no figure counts them: "
+    note = f"No date is known for {counted(len(undated), 'picture')}, which no figure counts: "
     return Account(tuple(taken), tuple(skipped), (note + ", ".join(undated),) if undated else ())

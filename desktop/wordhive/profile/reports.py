@@ -52,7 +52,7 @@ class Report:
         if isinstance(state, WordleGame):
             if state.is_won:
                 return f"Solved in {state.last_turn}"
-            return "Lost" if state.is_lost else f"{counted(len(state.guesses), 'guess')} so far"
+            return "Lost" if state.outcome else f"{counted(len(state.guesses), 'guess')} so far"
         if not state.hive:
             return "Letters not all set"
         if not state.words_found and state.shown.rank == BEGINNER:
@@ -100,7 +100,7 @@ class Report:
             "number": game.number,
             "rows": state.written_rows,
             "hard": state.rules.is_hard,
-            "result": "won" if state.is_won else "lost" if state.is_lost else "unfinished",
+            "result": "won" if state.is_won else "lost" if state.outcome else "unfinished",
             "guesses": state.last_turn if state.is_over else len(state.guesses),
             "skill": outcome.skill if isinstance(outcome, Outcome) else None,
             "luck": outcome.luck if isinstance(outcome, Outcome) else None,

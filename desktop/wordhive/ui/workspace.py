@@ -157,8 +157,9 @@ class Workspace(QObject):
 
         if done.undo and self.changes is not None:
             turn = partial(self.apply, Reversal(done.undo))
-            self.changes.push(step := Step(lambda: None, turn))
-            step.do = turn
+            back = partial(turn, lambda _: self.say(f"Undone: {text}"))
+            self.changes.push(step := Step(lambda: None, back))
+            step.do = partial(turn, lambda _: self.say(text))
             self.say(text, *offers, undo=self.changes.undo)
         else:
             self.say(text, *offers, undo=partial(undo, done.undo) if done.undo else None)

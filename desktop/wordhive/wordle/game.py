@@ -127,7 +127,8 @@ class WordleGame:
 
     @property
     def outcome(self) -> Outcome | None:
-        return Outcome(self.is_won, self.last_turn, self.rules.boards) if self.is_over else None
+        has_ended = self.is_over and not self.awaits_verdict
+        return Outcome(self.is_won, self.last_turn, self.rules.boards) if has_ended else None
 
     @property
     def last_turn(self) -> int:

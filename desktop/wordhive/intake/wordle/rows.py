@@ -32,6 +32,7 @@ _SEVERAL_BOARDS = re.compile(rf"{_COLOURS}(?:{_GAP}{_COLOURS}|,[-?])|[-?],{_COLO
 _CELL = r"(?:[BYG?]{4,11}(?![\w?])|-(?![\w>-]))"
 _ROW_OF_BOARDS = re.compile(rf"\b([^\W\d_]{{4,11}})[ \t=:,]+({_CELL}(?:{_GAP}{_CELL})+)")
 _ATTEMPT = re.compile(rf"({_WORD})(?: ?= ?(\w+)|[ \t:,;]+(\w+)\W*$)")
+_AS_HISTORY_WRITES = re.compile(rf"(?:[^\W\d_]|\?){{4,11}}={_CELL}(?:,{_CELL})*")
 _TAKEN = "✓"
 _MOST_LINES_A_ROW = 6
 """Amid more lines than this for each, rows are an accident in some other text."""
@@ -41,6 +42,8 @@ def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Seen | None:
     """None if the text is not rows. A slip in one of them is refused by name."""
     lines = text.splitlines()
     page = "\n".join(_with_usual_marks(spelling.played(line)) for line in lines)
+    if UNSEEN in page and all(map(_AS_HISTORY_WRITES.fullmatch, page.split())):
+        return _seen([row.partition("=")[::2] for row in page.split()])
     page = _COLOURS_FIRST.sub(r"\2=\1", _with_letters_for_digits(page))
     matches = list(_ROW.finditer(page))
     if _MOST_LINES_A_ROW * max(len(matches), 1) < sum(map(_has_letters, lines)):

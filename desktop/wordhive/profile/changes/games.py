@@ -90,10 +90,9 @@ class SwapGames:
                 raise OutdatedError("That game has changed since, and stays as it is.")
             removal = "DELETE FROM games WHERE id = ? RETURNING outcome, id"
             outcomes += connection.execute(removal, [game_id]).fetchall()
-        for game in self.new:
-            write_game(connection, game)
+        written = tuple(write_game(connection, game) for game in self.new)
         connection.executemany("UPDATE games SET outcome = ? WHERE id = ?", self.outcomes)
-        return type(self)(self.new, self.old, tuple(outcomes))
+        return type(self)(written, self.old, tuple(outcomes))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from wordhive.days import Kind, Series, current_day
@@ -50,7 +51,8 @@ class StartForm(Form):
             buttons=tuple(buttons),
         )
         save.setDefault(True)
-        self._figures[0].selectAll()
+        # Once it is shown, or what is typed would go in front of the 0.
+        QTimer.singleShot(0, self._figures[0], self._figures[0].selectAll)
 
     def _save(self) -> None:
         played, percent, streak, best = (box.value() for box in self._figures)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 from wordhive.ui.message import Message, Offer
 from wordhive.ui.widgets.controls import button, icon_button, label, refill, row, set_role
 
-_MOST_FOR_BUTTONS = 0.45
+_MOST_FOR_BUTTONS, _BESIDE_BUTTONS = 0.45, 70
 
 
 class MessageBar(QFrame):
@@ -77,6 +77,8 @@ class MessageBar(QFrame):
         buttons, ways = sum(it.sizeHint().width() for it in self._buttons), QBoxLayout.Direction
         is_tight = buttons > _MOST_FOR_BUTTONS * self.width()
         self._parts.setDirection(ways.TopToBottom if is_tight else ways.LeftToRight)
+        are_too_many = buttons > self.width() - _BESIDE_BUTTONS
+        self._offers.setDirection(ways.TopToBottom if are_too_many else ways.LeftToRight)
 
     def _close(self) -> None:
         if dismiss := self.message.dismiss:
