@@ -285,6 +285,15 @@ def test_a_help_pages_examples_are_no_game(read):
     assert read(page) is None
 
 
+def test_nor_are_examples_that_stand_as_close_as_a_boards_rows_may(read):
+    page = blank(400, 420, "white")
+    with QPainter(page) as painter:
+        for number, row in enumerate(map(Row.parse, ["WEARY=GBBBB", "PILOT=BBYBB"])):
+            example = draw_boards([[row]], STYLES["dordle"], tile=62, abreast=1, height=1, margin=0)
+            painter.drawImage(20, 20 + 102 * number, example)
+    assert read(page) is None
+
+
 @light_and_dark
 @pytest.mark.parametrize("degrees", [-11, 4])
 def test_a_tilted_picture(read, theme, degrees):

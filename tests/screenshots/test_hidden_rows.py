@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tests.screenshots.drawing import DARK, draw_board, game, with_message
 
@@ -29,6 +30,15 @@ def test_a_crop_under_a_played_row(read):
 @pytest.mark.parametrize(("played", "typed", "shown"), [(2, "", 3), (2, "CR", 3), (4, "", 4)])
 def test_an_unplayed_row_or_a_win_shows_that_no_more_follow(read, played, typed, shown):
     assert not read(top_rows(draw_board(ROWS[:played], typed=typed), shown)).may_lack_rows
+
+
+def test_so_does_a_row_that_has_only_a_note_of_the_guesses_left(read):
+    image = draw_board(ROWS[:2])
+    with QPainter(image) as painter:
+        note = draw_board([], typed="R", height=1, margin=0).copy(8, 8, 46, 46).scaled(24, 24)
+        painter.drawImage(44, 44 + round(2 * PITCH), note)
+    reading = read(image)
+    assert (len(reading.guesses), reading.typed, reading.may_lack_rows) == (2, "", False)
 
 
 def test_a_lost_game_lacks_nothing(read):

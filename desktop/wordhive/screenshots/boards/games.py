@@ -133,8 +133,8 @@ def _read(boards: Boards, lexicon: Lexicon, job: Job) -> BoardsReading | None:
         first, *_, end = last[0].cells
         is_plain = first.has_letter and first.has_fill(end.fill)
         return BoardsReading((), ((),) * len(boards), typed) if is_plain else None
-    # A help page's example is a lone row, with only the tile that it explains filled in.
-    is_lone = len(boards) == len(longest[0].lines) == 1
+    # A help page's example stands apart, with only the tile that it explains filled in.
+    is_lone = len(boards) == 1 and longest[0].has_rows_apart
     is_legible = 3 * len(clear) > sum(len(line.cells) for line in played)
     if not is_legible or (is_lone and any(cell.has_fill(bare) for cell in clear)):
         return None
@@ -234,7 +234,7 @@ def _has_last_row(reading: BoardsReading, boards: Boards) -> bool:
     following = [line for it, start in boards.items() for line in it.lines[played - start :][:1]]
     is_won = all(rows and set(rows[-1]) == {GREEN} for rows in reading.colours)
     is_over = is_won or played == reading.guesses_allowed
-    return is_over or bool(reading.typed) or any(it.shown and it.is_empty for it in following)
+    return is_over or bool(reading.typed) or any(it.shown and it.is_unplayed for it in following)
 
 
 def _is_under_another(stack: Stack, stacks: Sequence[Stack]) -> bool:

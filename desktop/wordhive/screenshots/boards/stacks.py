@@ -52,6 +52,12 @@ class Line:
         return not self.letters and all(cell.contrast < _BOLD_INK for cell in self.cells)
 
     @property
+    def is_unplayed(self) -> bool:
+        """Its first tile may have a note, such as the guesses left."""
+        first, *rest = self.cells
+        return self.is_empty or all(it.is_blank and first.has_fill(it.fill) for it in rest[:-1])
+
+    @property
     def is_keys(self) -> bool:
         """Whether it is part of a keyboard, whose keys may be just like tiles."""
         letters = as_seen(self.cells)
@@ -86,6 +92,12 @@ class Stack:
     def span(self) -> Span:
         top, bottom = self.lines[0].span.start, self.lines[-1].span.stop
         return Span((top + bottom) / 2, bottom - top)
+
+    @property
+    def has_rows_apart(self) -> bool:
+        """Whether it is a lone row, or words with room for a caption between them."""
+        pairs = itertools.pairwise(self.lines)
+        return all(b.has_ink and b.span.start - a.span.stop > a.span.size / 2 for a, b in pairs)
 
     @property
     def gap_colours(self) -> list[Colour]:
