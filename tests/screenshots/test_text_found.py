@@ -109,6 +109,18 @@ def test_a_phones_line_gives_its_whole_words(strip, whole, scale):
     assert words(sheet, NICE_HIVE) == whole.split()
 
 
+def test_a_word_with_a_space_before_its_ellipsis_is_whole():
+    sheet = phone("", NICE_HIVE)
+    sheet.write(28, 167, "Mice, Cabin, Mince, Came  ...", 13)
+    assert words(sheet, NICE_HIVE) == ["CABIN", "CAME", "MICE", "MINCE"]
+
+
+def test_a_pangram_in_pale_yellow_is_read():
+    sheet = desktop(WORDS[:4], count=5)
+    sheet.write(644, 390, "Tendril", ink="#fce83c")
+    assert words(sheet) == [*WORDS[:4], "TENDRIL"]
+
+
 def test_a_line_that_runs_up_to_its_arrow_may_be_cut_with_no_ellipsis():
     sheet = phone("Mice Cabin Mince Came Mecca Cane", NICE_HIVE, is_full=True, scale=2)
     assert words(sheet, NICE_HIVE) == ["CABIN", "CAME", "MECCA", "MICE", "MINCE"]

@@ -70,17 +70,29 @@ def icons_after(box: Box, page: Page) -> list[Box]:
 def _whole_tokens(line: Line, page: Page) -> list[re.Match[str]]:
     """Without a label, numbers and bullets, or a word that may be cut at either end."""
     label, box = _LABEL.match(line.text), line.box
-    tokens = list(_TOKEN.finditer(line.text, label.end() if label else 0))
+    is_whole = _ends_in_spaced_dots(line)
+    text = line.text.rstrip(".…") if is_whole else line.text
+    tokens = list(_TOKEN.finditer(text, label.end() if label else 0))
     # Whatever cuts a line, such as another window or the picture's edge, leaves it no margin.
     height = len(line.picture)
     band, margin = line.picture[height // 3 : -height // 3], max(height // 6 - 1, 1)
     is_inked = abs(band - np.median(line.picture)) > 0.35 * np.ptp(line.picture)
     # A full strip runs up to its arrow, and may fade out with no ellipsis.
     meets_arrow = any(gaps(icon, box)[0] < 3 * box.height for icon in icons_after(box, page))
-    if is_inked[:, -margin:].any() or (meets_arrow and len(tokens) > 2):
+    if not is_whole and (is_inked[:, -margin:].any() or (meets_arrow and len(tokens) > 2)):
         tokens = tokens[:-1]
     elif len(tokens) > 3 and len(tokens[-1][0]) == 1:  # The arrow was read as a letter.
         tokens = tokens[:-2]
     if is_inked[:, :margin].any():
         tokens = tokens[1:]
     return [token for token in tokens if re.fullmatch(r"(?:[^.…]*[^\W\d]){2}[^.…]*", token[0])]
+
+
+def _ends_in_spaced_dots(line: Line) -> bool:
+    """Whether a space comes before an ellipsis. The model often reads neither."""
+    is_inked = abs(line.picture - np.median(line.picture)) > 0.2 * np.ptp(line.picture)
+    height, inked = len(is_inked), np.flatnonzero(is_inked.any(axis=0))
+    last_letter = np.flatnonzero(is_inked[: height // 2].any(axis=0)).max(initial=0)
+    spaces = np.diff(inked) - 1
+    after = spaces[inked[1:] > last_letter].max(initial=0)
+    return bool(after > max(0.22 * height, spaces.max(initial=0) / 2))

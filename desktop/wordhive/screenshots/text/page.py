@@ -10,7 +10,6 @@ from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from wordhive.job import Job
 from wordhive.screenshots.boxes import Box
@@ -120,7 +119,8 @@ class Page:
 
 def read_page(pixels: Pixels, job: Job) -> Page:
     """Cancelling the job also stops whatever later reads the page's lines."""
-    grey = np.asarray(Image.merge("RGB", [Image.fromarray(each) for each in pixels]).convert("L"))
+    # Blue counts as much as green, or a yellow word would hardly differ from a white page.
+    grey = (pixels.sum(axis=0, dtype=np.uint16) // 3).astype(np.uint8)
     boxes, walls = find_ink(grey)
     lines = []
     for box in (box for box in boxes if box.height >= _SMALLEST_TEXT or box.width >= 3):
