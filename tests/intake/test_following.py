@@ -321,6 +321,46 @@ def test_a_lone_new_row_in_a_part_of_the_boards_begins_no_other_game():
     assert not follow(replace(scrolled, start=Start.FIRST, may_have_more_boards=True), table.table)
 
 
+def part(answers, guesses, boards, first=0):
+    """A view that is scrolled by whole rows, and so seems to be from the top of four boards."""
+    seen = view(answers, guesses, boards, first)
+    return replace(seen, start=Start.FIRST, boards=4, may_have_more_boards=True)
+
+
+def test_later_rows_with_no_word_in_common_begin_no_other_game():
+    answers, table = FOUR.split(), Games.blank(WordleGame())
+    guesses = ["SLATE", "MOUND", "CHIRP", "PRISM", "TRICK"]
+    table.take(follow(picture(answers, guesses[:2]), table.table).game)
+    assert not follow(part(answers, guesses, slice(2), first=3), table.table)
+    assert follow(part(ANSWERS, ["STEAL", "GLOVE"], slice(2)), table.table)
+
+
+def test_scrolled_rows_are_not_put_on_a_board_whose_letters_they_contradict():
+    guesses, table = ["SLATE", "MOUND", "LUMPY", "TRAIL"], Games.blank(WordleGame())
+    for seen in (part(ANSWERS, guesses[:2], slice(2)), part(ANSWERS, guesses, slice(2, 4))):
+        table.take(follow(seen, table.table).game)
+    state = follow(part(ANSWERS, guesses, slice(4, 6), first=2), table.table).game.state
+    assert state.rules.boards == 8
+    assert state.allows(0, ANSWERS[0])
+
+
+def test_an_octordle_that_passed_for_a_lost_quordle_goes_on():
+    guesses = ["SLATE", "MOUND", "LUMPY", "TRAIL", "CRANE", "HOUSE", "BRICK", "WHIFF", "PRISM"]
+    table = Games.blank(WordleGame())
+    for first in (0, 2):
+        table.take(follow(part(ANSWERS, guesses, slice(first, first + 2)), table.table).game)
+    assert table.open.state.is_over
+    table.take(follow(part(ANSWERS, guesses[:7], slice(4, 6)), table.table).game)
+    assert [(game.series, game.state.is_over) for game in table.played] == [("octordle", False)]
+
+
+def test_a_lone_board_that_looks_like_one_of_four_may_be_one_of_eight():
+    guesses, table = ["SLATE", "MOUND", "LUMPY"], Games.blank(WordleGame())
+    table.take(follow(picture(ANSWERS, guesses[:2]), table.table).game)
+    seen = replace(view(ANSWERS, guesses, slice(1)), boards=4)
+    assert follow(seen, table.table).game.id == table.open.id
+
+
 @pytest.mark.parametrize("is_yesterdays", [False, True])
 def test_a_new_game_is_followed_though_its_openers_are_those_of_an_unfinished_one(is_yesterdays):
     table, guesses = Games.blank(WordleGame()), ["SLATE", "MOUND"]
@@ -400,6 +440,16 @@ def test_greys_that_look_typed_are_taken_once_another_board_shows_them_played(ta
     see("CRIMP CHOIR", "SLATE CRANE WHIFF")
     see("USAGE BONGO", "SLATE CRANE WHIFF")
     assert table.open.state.written_rows[-1] == "WHIFF=BBGBB,BGYBB,BBBBB,BBBBB"
+
+
+def test_a_last_guess_that_looks_typed_is_taken_once_the_player_types_it(table):
+    guesses = ["CRIMP", "CHOIR", "MOUND", "HOUSE", "BRICK", "SLATE", "WHIFF"]
+    lost = draw_boards(games("CRIMP USAGE", " ".join(guesses)), STYLES["dordle"], tile=36)
+    table.see(lost)
+    assert not table.open.state.is_over
+    table.move(moves.play_word, "WHIFF")
+    table.see(lost)
+    assert (table.open.state.is_over, table.open.state.written_rows[-1]) == (True, "WHIFF=-,BBBBB")
 
 
 def test_words_are_taken_beside_a_hive_that_is_scrolled_partly_away():

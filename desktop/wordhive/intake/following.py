@@ -8,9 +8,9 @@ from wordhive.bee.hive import Hive
 from wordhive.intake.bee import seen as bee
 from wordhive.intake.placing import Placed, Seen, Table, place
 from wordhive.intake.wordle import seen as wordle
-from wordhive.intake.wordle.merge import merge
+from wordhive.intake.wordle.merge import may_be_later_rows, merge
 from wordhive.phrases import counted, listed
-from wordhive.profile.games import Game
+from wordhive.profile.games import Game, seated
 from wordhive.screenshots.readings import HiveReading, Reading
 from wordhive.wordle.colours import GREEN, GREY, UNSEEN, USUAL_LENGTH
 from wordhive.wordle.game import WordleGame
@@ -19,6 +19,8 @@ from wordhive.wordle.tiles import Origin, Turn
 _FOLLOWING = "Following the game on your screen."
 _MOST_OPENERS = 3
 """A player may begin every game with so many words, and more in common make it the same game."""
+_MOST_ROWS_HELD = 4
+"""A new game's colours may suit the open one's by chance, so with more rows it begins anyway."""
 
 
 @dataclass
@@ -60,7 +62,7 @@ def follow(seen: Seen, table: Table) -> Placed | None:
             table = replace(table, opened=cropped)
     elif isinstance(seen, wordle.Seen) and _is_empty_as(seen, opened):
         return Placed(table.opened, _FOLLOWING)
-    placed = place(seen, table)
+    placed = _with_more_boards(seen, table) or place(seen, table)
     after, blank = placed.game.state, table.new.state
     before = next((game.state for game in table.games if game.id == placed.game.id), blank)
     if isinstance(seen, bee.Seen):
@@ -95,7 +97,8 @@ def _sure_rows(seen: wordle.Seen, game: WordleGame) -> wordle.Seen:
         turns.pop()
     # A pair of boards that is scrolled by whole rows looks like all of a smaller game.
     is_in_play = game.guesses and not game.is_over
-    if seen.boards_in_view == 2 and (seen.boards > 2 or (is_in_play and game.rules.boards > 2)):
+    has_many = seen.boards > 2 or (seen.boards == 2 and is_in_play and game.rules.boards > 2)
+    if has_many and seen.boards_in_view <= 2:
         seen = replace(seen, may_have_more_boards=True)
     return replace(seen, turns=tuple(turns))
 
@@ -106,6 +109,19 @@ def _shows_another_pair(seen: wordle.Seen, game: WordleGame) -> bool:
         return False
     pair = replace(seen, boards=2, may_have_more_boards=False)
     return len({*seen.words} & {*game.guesses}) > 1 and not merge(pair, game)
+
+
+def _with_more_boards(seen: Seen, table: Table) -> Placed | None:
+    """The open game with more boards, if it only seemed to be over for lack of them."""
+    game = table.opened.state
+    if isinstance(seen, bee.Seen) or not (game.is_over and table.is_current(table.opened)):
+        return None
+    merged = merge(seen, replace(game, is_cropped=True))
+    if not merged or merged.game.rules.boards <= game.rules.boards:
+        return None
+    later_words = [row for row in merged.same_words if row >= _MOST_OPENERS]
+    grown = seated(replace(table.opened, state=merged.game), table.games)
+    return Placed(grown, _FOLLOWING) if len(later_words) > 2 else None
 
 
 def _without_doubts(turn: Turn) -> Turn:
@@ -141,8 +157,9 @@ def _may_be_a_part(seen: wordle.Seen, opened: WordleGame) -> bool:
     may_lack_boards = seen.may_have_more_boards or seen.boards < rules.boards
     if not (seen.turns and may_lack_boards):
         return may_lack_boards
-    may_be_the_next_row = seen.may_have_more_boards and len(seen.turns) == 1
-    return rules.boards > 1 and (may_be_the_next_row or set(seen.words) <= set(opened.guesses))
+    is_a_glimpse = seen.may_have_more_boards and len(seen.turns) <= _MOST_ROWS_HELD
+    may_be_later = is_a_glimpse and may_be_later_rows(seen, opened)
+    return rules.boards > 1 and (may_be_later or set(seen.words) <= set(opened.guesses))
 
 
 def _took(new: list[str], noun: str) -> str:

@@ -6,11 +6,11 @@ same sighting twice changes nothing, and views of one game add up in any order.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 from wordhive.intake.wordle.seen import Seen, Start
 from wordhive.wordle import moves
-from wordhive.wordle.colours import GREEN, GREY, UNSEEN, colours_for
+from wordhive.wordle.colours import GREEN, GREY, UNSEEN, Row, colours_for
 from wordhive.wordle.game import WordleGame
 from wordhive.wordle.tiles import Origin, Place, Tile, Turn
 from wordhive.wordle.variants import DAILY_VARIANTS
@@ -21,6 +21,7 @@ _PAIR = 1.5
 """Boards stand in pairs, and a pair kept whole says more than one row alike, which is common."""
 
 _Rows = frozenset[int]
+_Facts = dict[str | tuple[str, int], bool]
 _Agreement = Sequence[Sequence[_Rows | None]]
 """For each board in view and each of the game's, the rows that agree, or None if they clash."""
 
@@ -54,6 +55,14 @@ def merge(seen: Seen, game: WordleGame) -> Merged | None:
         if (merged := _laid_on(seen, shape, first)) and (merged.evidence or not needs_evidence)
     )
     return max(fits, key=lambda merged: merged.strength, default=None)
+
+
+def may_be_later_rows(seen: Seen, game: WordleGame) -> bool:
+    """Whether it is a lone row, or new words whose colours suit boards that the game has seen."""
+    known = [it for board in game.open_boards if (it := _facts(game.turns, board))]
+    shown = [_facts(seen.turns, board) for board in range(seen.boards_in_view)]
+    suits = any(all(map(_are_compatible, shown, it)) for it in combinations(known, len(shown)))
+    return len(seen.turns) == 1 or (suits and set(seen.words).isdisjoint(game.guesses))
 
 
 def _shapes(seen: Seen, game: WordleGame) -> Iterator[WordleGame]:
@@ -102,6 +111,12 @@ def _laid_on(seen: Seen, game: WordleGame, first: int) -> Merged | None:
         [_rows_agreed(rows, shown, game, board) for board in range(game.rules.boards)]
         for shown in range(seen.boards_in_view)
     ]
+    if game.rules.boards > 1 and not seen.may_follow_on:
+        # Where a board in view has no row in common with one of the game's, its letters tell.
+        for shown, board in product(range(seen.boards_in_view), range(game.rules.boards)):
+            is_new = agreed[shown][board] == frozenset()
+            if is_new and not _are_compatible(_facts(seen.turns, shown), _facts(game.turns, board)):
+                agreed[shown][board] = None
     boards = _boards_for(agreed, game)
     if boards is None or max(first + len(rows), len(game.turns)) > game.rules.guesses:
         return None
@@ -172,6 +187,22 @@ def _rows_agreed(rows: dict[int, Turn], shown: int, game: WordleGame, board: int
         if sure and not slips:
             agreed.add(row)
     return frozenset(agreed)
+
+
+def _facts(turns: Sequence[Turn], board: int) -> _Facts:
+    """From the rows that were given: whether the answer has a letter, and has it in a column."""
+    facts: _Facts = {}
+    for turn in turns:
+        if turn.is_full and set(turn.origins[board]) == {Origin.GIVEN}:
+            row = Row(turn.letters, turn.colours[board])
+            for column, (letter, colour) in enumerate(row.tiles):
+                facts[letter] = letter in row.lit
+                facts[letter, column] = colour == GREEN
+    return facts
+
+
+def _are_compatible(one: _Facts, other: _Facts) -> bool:
+    return all(one[fact] == other[fact] for fact in one.keys() & other.keys())
 
 
 def _is_sure(tile: Tile) -> bool:
