@@ -46,6 +46,7 @@ class Session(Sitting[State], QObject):
         # A moment later, since a game that went with a lost database is first saved again.
         workspace.lists_changed.connect(partial(workspace.when_saved, self._leave_if_deleted))
         workspace.applied.connect(self._leave_if_deleted)
+        workspace.applied.connect(self._reread)
         workspace.saver.refused.connect(self._on_refused)
         workspace.database_reset.connect(lambda: self._save(self.game, self.game))
         clock = QTimer(self, interval=_CLOCK_CHECK_MS)
@@ -211,7 +212,6 @@ class Session(Sitting[State], QObject):
         if not (self.state.is_blank or self._find(self.game.id)):
             del self.moves.last_versions[self.game.id]
             self.open(self._todays_game())
-        self._reread()
 
     def _refresh_blank(self) -> None:
         """An untouched page turns to a game that was begun elsewhere."""

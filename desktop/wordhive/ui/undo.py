@@ -23,6 +23,13 @@ class Step(QUndoCommand):
         self._undo()
 
 
+def push_done(stack: QUndoStack, redo: Action, undo: Action) -> Step:
+    """Push a step that has been done already."""
+    stack.push(step := Step(lambda: None, undo))
+    step.do = redo
+    return step
+
+
 class Moves(QUndoGroup):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -51,6 +58,5 @@ class Moves(QUndoGroup):
             step.setObsolete(True)  # The stack then drops it.
             action()
 
-        self.activeStack().push(step := Step(lambda: None, lambda: None))
+        step = push_done(self.activeStack(), act_once, lambda: None)
         self.undo()
-        step.do = act_once

@@ -21,7 +21,7 @@ from wordhive.profile.settings import load_settings
 from wordhive.ui.message import Action, Message, Offer
 from wordhive.ui.tasks.saver import Saver
 from wordhive.ui.tasks.worker import Request, RightOfWay, Task, Worker
-from wordhive.ui.undo import Step
+from wordhive.ui.undo import push_done
 
 Result = TypeVar("Result")
 
@@ -158,8 +158,7 @@ class Workspace(QObject):
         if done.undo and self.changes is not None:
             turn = partial(self.apply, Reversal(done.undo))
             back = partial(turn, lambda _: self.say(f"Undone: {text}"))
-            self.changes.push(step := Step(lambda: None, back))
-            step.do = partial(turn, lambda _: self.say(text))
+            push_done(self.changes, partial(turn, lambda _: self.say(text)), back)
             self.say(text, *offers, undo=self.changes.undo)
         else:
             self.say(text, *offers, undo=partial(undo, done.undo) if done.undo else None)

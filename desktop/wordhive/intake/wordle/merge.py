@@ -113,9 +113,11 @@ def _laid_on(seen: Seen, game: WordleGame, first: int) -> Merged | None:
     ]
     if game.rules.boards > 1 and not seen.may_follow_on:
         # Where a board in view has no row in common with one of the game's, its letters tell.
-        for shown, board in product(range(seen.boards_in_view), range(game.rules.boards)):
+        known = [_facts(game.turns, board) for board in range(game.rules.boards)]
+        in_view = [_facts(seen.turns, shown) for shown in range(seen.boards_in_view)]
+        for shown, board in product(range(len(in_view)), range(len(known))):
             is_new = agreed[shown][board] == frozenset()
-            if is_new and not _are_compatible(_facts(seen.turns, shown), _facts(game.turns, board)):
+            if is_new and not _are_compatible(in_view[shown], known[board]):
                 agreed[shown][board] = None
     boards = _boards_for(agreed, game)
     if boards is None or max(first + len(rows), len(game.turns)) > game.rules.guesses:

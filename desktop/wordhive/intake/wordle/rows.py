@@ -43,7 +43,7 @@ def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Seen | None:
     lines = text.splitlines()
     page = "\n".join(_with_usual_marks(spelling.played(line)) for line in lines)
     if UNSEEN in page and all(map(_AS_HISTORY_WRITES.fullmatch, page.split())):
-        return _seen([row.partition("=")[::2] for row in page.split()])
+        return _seen(page.split())
     page = _COLOURS_FIRST.sub(r"\2=\1", _with_letters_for_digits(page))
     matches = list(_ROW.finditer(page))
     if _MOST_LINES_A_ROW * max(len(matches), 1) < sum(map(_has_letters, lines)):
@@ -62,7 +62,7 @@ def parse_rows(text: str, spelling: Spelling = AS_WRITTEN) -> Seen | None:
         for number, (line, rest) in enumerate(zip(lines, left, strict=False), start=1)
         if _has_letters(line) and _TAKEN not in rest
     )
-    return _seen([(row[1], row[2]) for row in matches], skipped) if matches else None
+    return _seen([f"{row[1]}={row[2]}" for row in matches], skipped) if matches else None
 
 
 def _several_boards(page: str) -> Seen:
@@ -71,13 +71,12 @@ def _several_boards(page: str) -> Seen:
         raise InputError(
             "These rows have colours for several boards: write each like CRANE=BYBBB,GBBYB."
         )
-    return _seen([(guess, ",".join(re.findall(_CELL, cells))) for guess, cells in rows])
+    return _seen([f"{guess}={','.join(re.findall(_CELL, cells))}" for guess, cells in rows])
 
 
-def _seen(rows: list[tuple[str, str]], skipped: tuple[Skipped, ...] = ()) -> Seen:
-    written = [f"{guess}={colours}" for guess, colours in rows]
+def _seen(written: list[str], skipped: tuple[Skipped, ...] = ()) -> Seen:
     # The rows that solved a board may have come before, or have been out of view.
-    if (len(rows) == 1 and SOLVED in written[0]) or any(UNSEEN in row for row in written):
+    if (len(written) == 1 and SOLVED in written[0]) or any(UNSEEN in row for row in written):
         turns = partial_turns(written)
     else:
         turns = parse_turns(written)

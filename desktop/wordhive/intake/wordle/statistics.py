@@ -50,8 +50,8 @@ def read_statistics(
     doubt = ""
     if not spread or not agrees(sum(spread), played, percent):
         fault = "does not agree with the win rate" if spread else "could not be read"
-        spread, doubt = (), f"The guess distribution {fault}, so check the other figures."
-        doubt = doubt if tail else "They have no guess distribution."
+        unchecked = f"The guess distribution {fault}, so check the other figures."
+        spread, doubt = (), unchecked if tail else "They have no guess distribution."
     return Statistics(start_as_shown(day, played, percent, (streak, best), spread), doubt)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordhive.bee.hive import MIN_LENGTH
 from wordhive.screenshots.boxes import Box
@@ -70,13 +71,14 @@ def icons_after(box: Box, page: Page) -> list[Box]:
 def _whole_tokens(line: Line, page: Page) -> list[re.Match[str]]:
     """Without a label, numbers and bullets, or a word that may be cut at either end."""
     label, box = _LABEL.match(line.text), line.box
-    is_whole = _ends_in_spaced_dots(line)
+    ink, darkest = abs(line.picture - np.median(line.picture)), np.ptp(line.picture)
+    is_whole = _ends_in_spaced_dots(ink > 0.2 * darkest)
     text = line.text.rstrip(".…") if is_whole else line.text
     tokens = list(_TOKEN.finditer(text, label.end() if label else 0))
     # Whatever cuts a line, such as another window or the picture's edge, leaves it no margin.
     height = len(line.picture)
-    band, margin = line.picture[height // 3 : -height // 3], max(height // 6 - 1, 1)
-    is_inked = abs(band - np.median(line.picture)) > 0.35 * np.ptp(line.picture)
+    band, margin = ink[height // 3 : -height // 3], max(height // 6 - 1, 1)
+    is_inked = band > 0.35 * darkest
     # A full strip runs up to its arrow, and may fade out with no ellipsis.
     meets_arrow = any(gaps(icon, box)[0] < 3 * box.height for icon in icons_after(box, page))
     if not is_whole and (is_inked[:, -margin:].any() or (meets_arrow and len(tokens) > 2)):
@@ -88,9 +90,8 @@ def _whole_tokens(line: Line, page: Page) -> list[re.Match[str]]:
     return [token for token in tokens if re.fullmatch(r"(?:[^.…]*[^\W\d]){2}[^.…]*", token[0])]
 
 
-def _ends_in_spaced_dots(line: Line) -> bool:
+def _ends_in_spaced_dots(is_inked: NDArray[np.bool_]) -> bool:
     """Whether a space comes before an ellipsis. The model often reads neither."""
-    is_inked = abs(line.picture - np.median(line.picture)) > 0.2 * np.ptp(line.picture)
     height, inked = len(is_inked), np.flatnonzero(is_inked.any(axis=0))
     last_letter = np.flatnonzero(is_inked[: height // 2].any(axis=0)).max(initial=0)
     spaces = np.diff(inked) - 1
